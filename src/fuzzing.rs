@@ -64,9 +64,13 @@ pub fn lengths(bytes: &[u8]) {
 #[test]
 fn no_target_fails_on_any_sample_or_earlier_find() {
     let inputs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs");
-    for folder in ["puzzles", "rosters", "version-1", "fuzz"] {
+    for folder in ["puzzles", "rosters", "version-1", "version-1/templates", "fuzz"] {
         for file in std::fs::read_dir(inputs.join(folder)).unwrap() {
-            let bytes = std::fs::read(file.unwrap().path()).unwrap();
+            let path = file.unwrap().path();
+            if path.is_dir() {
+                continue;
+            }
+            let bytes = std::fs::read(path).unwrap();
             [puzzles, roster, record, ladder, lengths].iter().for_each(|target| target(&bytes));
         }
     }

@@ -29,3 +29,32 @@ fn a_version_1_class_history_is_heeded_and_added_to() {
     assert!(desk.text("class.jsonl").starts_with(history));
     desk.ok("dedupe class.jsonl").says(&["Kept 4 puzzles"]);
 }
+
+#[test]
+fn a_version_1_ladder_still_grades_its_books_puzzles() {
+    let desk = Desk::new();
+    desk.write("ladder.toml", include_str!("../inputs/version-1/ladder.toml"));
+    desk.write("book.puzzles.jsonl", include_str!("../inputs/version-1/own-ladder.puzzles.jsonl"));
+    desk.build(include_str!("../inputs/version-1/own-ladder.toml")).exits(0).says(&["Kept the record's 9 puzzles"]);
+}
+
+#[test]
+fn a_version_1_class_record_and_generated_file_are_read_whole() {
+    let desk = Desk::new();
+    desk.write("class.jsonl", include_str!("../inputs/version-1/worksheet.puzzles.jsonl"));
+    desk.write("generated.jsonl", include_str!("../inputs/version-1/generated.jsonl"));
+    desk.ok("dedupe class.jsonl generated.jsonl --format jsonl").says(&["Kept 6 puzzles"]);
+}
+
+#[test]
+fn the_version_1_templates_still_print() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/inputs/version-1/templates");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let (desk, path) = (Desk::new(), file.unwrap().path());
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let command = if ["worksheet", "daily"].contains(&name) { name } else { "build" };
+        desk.write("old.toml", std::fs::read(&path).unwrap());
+        let run = desk.ok(&format!("{command} old.toml"));
+        assert!(!run.err.contains("no effect"), "{name}: {}", run.err);
+    }
+}
