@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::generate::{Batch, Drawn, Ledger, Recipe, Wish};
+use crate::generate::{Batch, Drawn, Ledger, Recipe, Request};
 use crate::grid::{Geometry, Kind, Puzzle, Symmetry};
 use crate::logic::Ladder;
 
@@ -21,8 +21,8 @@ pub(crate) fn standard() -> Arc<Ladder> {
     crate::spec::load_ladder("standard", "".as_ref()).unwrap()
 }
 
-pub(crate) fn wish(kind: Kind, level: usize) -> Wish {
-    Wish {
+pub(crate) fn request(kind: Kind, level: usize) -> Request {
+    Request {
         kind,
         ladder: standard(),
         level: Some(level),
@@ -33,8 +33,8 @@ pub(crate) fn wish(kind: Kind, level: usize) -> Wish {
     }
 }
 
-pub(crate) fn draw(wish: Wish, stream: u64, count: usize) -> Vec<Drawn> {
-    let (recipe, mut all) = (Recipe::new(wish).unwrap(), Vec::new());
+pub(crate) fn draw(request: Request, stream: u64, count: usize) -> Vec<Drawn> {
+    let (recipe, mut all) = (Recipe::new(request).unwrap(), Vec::new());
     let keep = |drawn| {
         all.push(drawn);
         Ok(())

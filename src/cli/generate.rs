@@ -33,8 +33,8 @@ impl Generate {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let ladder = load_ladder(self.puzzle.ladder.as_deref().unwrap_or("standard"), "".as_ref())?;
         let (recipe, keys) = self.puzzle.over(Section::default()).recipe(&ladder)?;
-        let (format, count) = (self.format.unwrap_or(Format::usual_for(recipe.wish.kind)), self.count as usize);
-        format.check_count(count).and(format.check_kind(recipe.wish.kind))?;
+        let (format, count) = (self.format.unwrap_or(Format::usual_for(recipe.request.kind)), self.count as usize);
+        format.check_count(count).and(format.check_kind(recipe.request.kind))?;
         let seed = self.puzzle.seed.unwrap_or_else(fresh_seed);
         let mut ledger = avoiding(&self.puzzle.avoid)?;
         let batch = loose_batch(&recipe, &keys, seed, self.count)?;
@@ -47,7 +47,7 @@ impl Generate {
             (puzzle, graded)
         };
         // 4×4 puzzles can run out, so none is written until all are in hand.
-        let (holds_back, mut held) = (recipe.wish.kind.size == Size::FOUR, Vec::new());
+        let (holds_back, mut held) = (recipe.request.kind.size == Size::FOUR, Vec::new());
         batch.run(&mut ledger, prepare, |(puzzle, graded)| {
             terminal.advance();
             if holds_back {

@@ -25,7 +25,7 @@ pub(super) struct Attempt {
 pub(super) fn attempt(recipe: &Recipe, rng: &mut Rng) -> Attempt {
     let mut work = FILLING_WORK * (recipe.geometry.area() as u64).div_ceil(81).pow(2);
     let mut result = make(recipe, rng, &mut work);
-    if let Some((puzzle, solution)) = result.as_mut().filter(|_| recipe.wish.spells) {
+    if let Some((puzzle, solution)) = result.as_mut().filter(|_| recipe.request.spells) {
         let spelling = Disguise::spelling(puzzle, solution, rng);
         (puzzle.digits, *solution) = (spelling.digits(&puzzle.digits), spelling.digits(solution));
     }
@@ -33,7 +33,7 @@ pub(super) fn attempt(recipe: &Recipe, rng: &mut Rng) -> Attempt {
 }
 
 fn make(recipe: &Recipe, rng: &mut Rng, work: &mut u64) -> Option<(Puzzle, Vec<Digit>)> {
-    let (kind, mut geometry) = (recipe.wish.kind, recipe.geometry.clone());
+    let (kind, mut geometry) = (recipe.request.kind, recipe.geometry.clone());
     if kind.variant == Variant::Jigsaw {
         *work += REGIONS_WORK;
         geometry = Geometry::laid_out(kind, regions(kind, rng)?);

@@ -147,7 +147,7 @@ impl<'a> Gate<'a> {
     /// Enters a puzzle in the ledger. False if it is a repeat.
     fn enter(&mut self, identity: &Identity, grid: u64) -> bool {
         // 4×4 has only 288 grids, so they may repeat.
-        let grid_is_new = self.batch.recipe.wish.kind.size == Size::FOUR || !self.ledger.grids.contains(&grid);
+        let grid_is_new = self.batch.recipe.request.kind.size == Size::FOUR || !self.ledger.grids.contains(&grid);
         match grid_is_new.then(|| self.ledger.twins.insert(identity)) {
             Some(Ok(())) => {
                 self.ledger.grids.insert(grid);

@@ -55,7 +55,7 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
     }
 
     // On a large grid, a few clues change too little to be worth a whole pass.
-    for _ in 0..=if recipe.wish.kind.is_large() { 0 } else { SECOND_TRIES } {
+    for _ in 0..=if recipe.request.kind.is_large() { 0 } else { SECOND_TRIES } {
         for group in &groups[next..] {
             if judge.is_clue(group[0]) && count >= fewest + group.len() && judge.try_remove(group) {
                 count -= group.len();
@@ -87,7 +87,7 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
 /// Gives the number of groups that hold them.
 fn open_for_technique(recipe: &Recipe, groups: &mut [&[Cell]], solution: &[Digit], rng: &mut Rng) -> usize {
     let (geometry, needs) =
-        (&recipe.geometry, |any: &[Technique]| recipe.wish.needs.is_some_and(|needs| any.contains(&needs)));
+        (&recipe.geometry, |any: &[Technique]| recipe.request.needs.is_some_and(|needs| any.contains(&needs)));
     let first: CellSet = if needs(&[Technique::HIDDEN_TRIPLE, Technique::NAKED_QUAD, Technique::HIDDEN_QUAD]) {
         geometry.houses.choose(rng).map_or(CellSet::NONE, |house| house.set)
     } else if needs(&[Technique::SWORDFISH, Technique::JELLYFISH]) {

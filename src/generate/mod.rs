@@ -12,7 +12,7 @@ mod regions;
 mod toolkit;
 
 pub(crate) use batch::{Batch, Drawn, Ledger};
-pub(crate) use recipe::{Recipe, Wish};
+pub(crate) use recipe::{Recipe, Request};
 
 #[cfg(test)]
 mod tests;

@@ -12,7 +12,7 @@ use crate::names;
 
 /// What was asked for. Anything absent has a default.
 #[derive(Clone, Debug)]
-pub(crate) struct Wish {
+pub(crate) struct Request {
     pub kind: Kind,
     pub ladder: Arc<Ladder>,
     pub level: Option<usize>,
@@ -25,7 +25,7 @@ pub(crate) struct Wish {
 
 #[derive(Clone)]
 pub(crate) struct Recipe {
-    pub wish: Wish,
+    pub request: Request,
     pub level: usize,
     pub(super) clues: Clues,
     /// The clue counts that may be delivered, rising; never empty.
@@ -39,56 +39,58 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(wish: Wish) -> Result<Self> {
-        let level = wish.checked_level()?;
-        let ranks = wish.ranks_of_hardest(level);
-        let techniques = wish.ladder.techniques();
+    pub fn new(request: Request) -> Result<Self> {
+        let level = request.checked_level()?;
+        let ranks = request.ranks_of_hardest(level);
+        let techniques = request.ladder.techniques();
         let (easier, allowed) = (&techniques[..ranks.start], &techniques[..ranks.end]);
-        let geometry = Geometry::of(wish.kind);
-        let clues = wish.clues.unwrap_or_else(|| match allowed {
+        let geometry = Geometry::of(request.kind);
+        let clues = request.clues.unwrap_or_else(|| match allowed {
             // Each house can supply one last digit at most, so such a puzzle is nearly full.
             [only] if *only == Technique::LAST_DIGIT => {
                 Clues::Between(geometry.cells.len() / 2, geometry.cells.len() * 5 / 6)
             }
-            _ => wish.ladder.levels[level].clues.scaled_to(wish.kind),
+            _ => request.ladder.levels[level].clues.scaled_to(request.kind),
         });
         Ok(Self {
             level,
             clues,
-            counts: wish.clue_counts(level, clues, &geometry).map_err(|error| error.blame("clues"))?,
-            groups: wish.symmetry.groups(&geometry),
-            allowed: Toolkit::new(allowed, wish.kind),
-            easier: Toolkit::new(easier, wish.kind),
+            counts: request.clue_counts(level, clues, &geometry).map_err(|error| error.blame("clues"))?,
+            groups: request.symmetry.groups(&geometry),
+            allowed: Toolkit::new(allowed, request.kind),
+            easier: Toolkit::new(easier, request.kind),
             geometry,
-            wish,
+            request,
         })
     }
 
     pub fn level_name(&self) -> &str {
-        &self.wish.ladder.levels[self.level].name
+        &self.request.ladder.levels[self.level].name
     }
 
     /// The clues that were asked for, unless they are the level's own anyway.
     pub fn unusual_clues(&self) -> Option<Clues> {
-        self.wish.clues.filter(|&clues| clues != self.wish.ladder.levels[self.level].clues.scaled_to(self.wish.kind))
+        self.request
+            .clues
+            .filter(|&clues| clues != self.request.ladder.levels[self.level].clues.scaled_to(self.request.kind))
     }
 
     /// How many times the usual patience it deserves. Some puzzles are known to exist, but are seldom met.
     pub(super) fn rarity(&self) -> u64 {
         let rarest = [Technique::NAKED_QUAD, Technique::HIDDEN_QUAD, Technique::JELLYFISH];
-        let is_rare = self.wish.needs.is_some_and(|needs| rarest.contains(&needs));
-        let is_usual = self.unusual_clues().is_none() && self.wish.symmetry == Symmetry::default();
-        match self.wish.kind {
+        let is_rare = self.request.needs.is_some_and(|needs| rarest.contains(&needs));
+        let is_usual = self.unusual_clues().is_none() && self.request.symmetry == Symmetry::default();
+        match self.request.kind {
             Kind::NINE if is_rare && self.unusual_clues().is_none() => 12,
             // Every level of these exists, but the highest take seconds.
-            kind if kind != Kind::NINE && is_usual && self.wish.needs.is_none() && self.level > 2 => 12,
+            kind if kind != Kind::NINE && is_usual && self.request.needs.is_none() && self.level > 2 => 12,
             _ => 1,
         }
     }
 
     /// What to loosen when the recipe yields nothing.
     pub(super) fn too_rare(&self, error: Error) -> Error {
-        let Wish { kind, ladder, symmetry, needs, .. } = &self.wish;
+        let Request { kind, ladder, symmetry, needs, .. } = &self.request;
         let usual = ladder.levels[self.level].clues.scaled_to(*kind);
         if self.unusual_clues().is_some() {
             return error.blame("clues").help(format!("leave out `clues`, or set it nearer to the usual {usual}"));
@@ -111,7 +113,7 @@ impl Recipe {
 /// "hard 9×9 puzzles with 24-28 clues and rotate-180 symmetry".
 impl fmt::Display for Recipe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wish { kind, symmetry, needs, .. } = &self.wish;
+        let Request { kind, symmetry, needs, .. } = &self.request;
         write!(formatter, "{} {kind} puzzles with {} clues", self.level_name(), self.clues)?;
         if *symmetry != Symmetry::None {
             write!(formatter, " and {symmetry} symmetry")?;
@@ -120,7 +122,7 @@ impl fmt::Display for Recipe {
     }
 }
 
-impl Wish {
+impl Request {
     fn checked_level(&self) -> Result<usize> {
         let name = |level: usize| &self.ladder.levels[level].name;
         let level = match self.needs {

@@ -5,7 +5,7 @@ use crate::grid::{Digit, Geometry, Kind, Size, Symmetry, Variant};
 use crate::logic::{Clues, grade, hardest_needed};
 use crate::random::rng_for;
 use crate::solve::{Solutions, reference, solutions};
-use crate::testing::{draw, seeded, wish};
+use crate::testing::{draw, request, seeded};
 
 proptest! {
     #![proptest_config(seeded(60))]
@@ -16,22 +16,22 @@ proptest! {
         symmetry in prop::sample::select(Symmetry::ALL),
         seed: u64,
     ) {
-        let wish = Wish { symmetry, ..wish(Kind::classic(Size::new(size).unwrap()), level) };
-        let Drawn { puzzle, solution, .. } = draw(wish.clone(), seed, 1).remove(0);
+        let request = Request { symmetry, ..request(Kind::classic(Size::new(size).unwrap()), level) };
+        let Drawn { puzzle, solution, .. } = draw(request.clone(), seed, 1).remove(0);
         prop_assert_eq!(reference::solutions(&puzzle, 2), [solution]);
-        prop_assert_eq!(grade(&puzzle, &wish.ladder).level, Some(level));
-        prop_assert_eq!(hardest_needed(&puzzle, wish.ladder.techniques_of_first(level)), None);
+        prop_assert_eq!(grade(&puzzle, &request.ladder).level, Some(level));
+        prop_assert_eq!(hardest_needed(&puzzle, request.ladder.techniques_of_first(level)), None);
         for group in symmetry.groups(&puzzle.geometry) {
             prop_assert!(group.iter().all(|&cell| (puzzle.digits[cell] == 0) == (puzzle.digits[group[0]] == 0)));
         }
-        let Clues::Between(fewest, most) = wish.ladder.levels[level].clues.scaled_to(wish.kind) else { unreachable!() };
+        let Clues::Between(fewest, most) = request.ladder.levels[level].clues.scaled_to(request.kind) else { unreachable!() };
         prop_assert!((fewest..=most).contains(&puzzle.clue_count()));
     }
 }
 
 #[test]
 fn minimal_means_that_no_group_can_go() {
-    for Drawn { puzzle, .. } in draw(Wish { clues: Some(Clues::Minimal), ..wish(Kind::NINE, 1) }, 1, 3) {
+    for Drawn { puzzle, .. } in draw(Request { clues: Some(Clues::Minimal), ..request(Kind::NINE, 1) }, 1, 3) {
         for group in Symmetry::Rotate180.groups(&puzzle.geometry).iter().filter(|group| puzzle.digits[group[0]] != 0) {
             let mut sparser = puzzle.clone();
             group.iter().for_each(|&cell| sparser.digits[cell] = 0);
@@ -79,9 +79,9 @@ fn every_kind_has_its_first_three_levels_each_with_one_solution() {
         .into_iter()
         .flat_map(|kind| (0..if kind.size == Size::FOUR { 1 } else { 3 }).map(move |level| (kind, level)))
     {
-        let wish = wish(kind, level);
-        for Drawn { puzzle, solution, .. } in draw(wish.clone(), 1, 2) {
-            assert_eq!(grade(&puzzle, &wish.ladder).level, Some(level), "{puzzle:?}");
+        let request = request(kind, level);
+        for Drawn { puzzle, solution, .. } in draw(request.clone(), 1, 2) {
+            assert_eq!(grade(&puzzle, &request.ladder).level, Some(level), "{puzzle:?}");
             assert_eq!(solutions(&puzzle), Solutions::One(solution.clone()), "{puzzle:?}");
             // The reference solver would take hours over a sparse large grid, and minutes over a bare 9×9 killer.
             let is_quick =

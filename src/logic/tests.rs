@@ -2,13 +2,13 @@ use proptest::prelude::*;
 
 use super::finds::Finds;
 use super::*;
-use crate::generate::{Drawn, Wish};
+use crate::generate::{Drawn, Request};
 use crate::grid::{Kind, Puzzle, Symmetry, Variant};
 use crate::solve::nine::{Cells, Reach, Solved};
-use crate::testing::{disguised, draw, nine, seeded, standard, wish};
+use crate::testing::{disguised, draw, nine, request, seeded, standard};
 
 fn sample(kind: Kind, level: usize, seed: u64) -> Drawn {
-    draw(Wish { symmetry: Symmetry::None, ..wish(kind, level) }, seed, 1).remove(0)
+    draw(Request { symmetry: Symmetry::None, ..request(kind, level) }, seed, 1).remove(0)
 }
 
 proptest! {

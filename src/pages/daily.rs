@@ -12,7 +12,7 @@ use super::text::{Room, TextBlock};
 use super::tile::{Caption, Tile, TilePen};
 use super::tiling::TileSize;
 use super::volume::Page;
-use super::{AnswerPlace, Exhibit, PerPage, Placement, Settings, Volume};
+use super::{AnswerPlace, PerPage, Placement, PrintedPuzzle, Settings, Volume};
 use crate::error::Result;
 use crate::frame::{Bookmark, Point, Rect, Weight};
 use crate::grid::{Kind, Variant};
@@ -23,10 +23,10 @@ const WRITING_ROOM: f32 = 1.6;
 
 pub(crate) struct Day<'a> {
     pub date: Date,
-    pub exhibits: Vec<Exhibit<'a>>,
+    pub exhibits: Vec<PrintedPuzzle<'a>>,
     /// Each puzzle's section's title.
     pub titles: Vec<Option<&'a str>>,
-    pub previous: Option<(Date, Vec<Exhibit<'a>>)>,
+    pub previous: Option<(Date, Vec<PrintedPuzzle<'a>>)>,
 }
 
 pub(crate) struct DailySheets<'a> {
@@ -91,7 +91,7 @@ struct Designer<'a> {
 }
 
 impl Designer<'_> {
-    fn largest(self, exhibits: &[Exhibit]) -> Kind {
+    fn largest(self, exhibits: &[PrintedPuzzle]) -> Kind {
         let kinds = exhibits.iter().map(|exhibit| exhibit.puzzle.kind());
         kinds.max_by_key(|&kind| GridPen::least_side(self.style, kind) as u32).unwrap_or(Kind::NINE)
     }
@@ -107,7 +107,7 @@ impl Designer<'_> {
 
     /// `layout` is for all the day's puzzles. Where kinds differ, each page is laid out for its own, with their rules.
     fn puzzle_pages<'a>(self, day: &Day<'a>, layout: GridLayout, foot_height: f32) -> Result<Vec<GridPage<'a>>> {
-        let (all, look) = (&day.exhibits, |exhibit: &Exhibit<'a>| (exhibit.puzzle.kind(), exhibit.symbols));
+        let (all, look) = (&day.exhibits, |exhibit: &PrintedPuzzle<'a>| (exhibit.puzzle.kind(), exhibit.symbols));
         if all.iter().all(|exhibit| look(exhibit) == look(&all[0])) {
             return self.pages(layout, all, all.len(), false);
         }
@@ -119,7 +119,7 @@ impl Designer<'_> {
         Ok(pages)
     }
 
-    fn puzzle_layout(self, day: &Day, exhibits: &[Exhibit], foot_height: f32) -> Result<GridLayout> {
+    fn puzzle_layout(self, day: &Day, exhibits: &[PrintedPuzzle], foot_height: f32) -> Result<GridLayout> {
         let (Self { style, settings }, kind) = (self, self.largest(exhibits));
         let mut furniture = self.furniture(&style.labels.date(day.date), settings.name_line)?;
         let looks = exhibits.iter().map(|exhibit| (exhibit.puzzle.kind(), exhibit.symbols));
@@ -141,8 +141,14 @@ impl Designer<'_> {
     }
 
     /// `total` is the number of puzzles in the issue.
-    fn tiles<'a>(self, exhibits: &[Exhibit<'a>], total: usize, size: TileSize, answers: bool) -> Result<Vec<Tile<'a>>> {
-        let tile = |&exhibit: &Exhibit<'a>| {
+    fn tiles<'a>(
+        self,
+        exhibits: &[PrintedPuzzle<'a>],
+        total: usize,
+        size: TileSize,
+        answers: bool,
+    ) -> Result<Vec<Tile<'a>>> {
+        let tile = |&exhibit: &PrintedPuzzle<'a>| {
             let pen = Arc::new(TilePen::new(
                 self.style,
                 exhibit.puzzle.kind(),
@@ -162,7 +168,7 @@ impl Designer<'_> {
     fn pages<'a>(
         self,
         layout: GridLayout,
-        exhibits: &[Exhibit<'a>],
+        exhibits: &[PrintedPuzzle<'a>],
         total: usize,
         answers: bool,
     ) -> Result<Vec<GridPage<'a>>> {
@@ -174,7 +180,12 @@ impl Designer<'_> {
     }
 
     /// Adds whole pages of answers, and gives the page of each.
-    fn add_answers<'a>(self, volume: &mut Volume<'a>, date: Date, exhibits: &[Exhibit<'a>]) -> Result<Vec<usize>> {
+    fn add_answers<'a>(
+        self,
+        volume: &mut Volume<'a>,
+        date: Date,
+        exhibits: &[PrintedPuzzle<'a>],
+    ) -> Result<Vec<usize>> {
         let (style, kind, all) = (self.style, self.largest(exhibits), PerPage::just(exhibits.len()));
         let furniture = self.furniture(&answers_for(style, date), false)?;
         let most = furniture.most_that_fit(style, all, GridPen::least_side(style, kind));
@@ -204,7 +215,7 @@ struct Foot<'a> {
 impl<'a> Foot<'a> {
     const GAP: f32 = 12.0;
 
-    fn new(designer: Designer, date: Date, exhibits: &[Exhibit<'a>]) -> Result<Self> {
+    fn new(designer: Designer, date: Date, exhibits: &[PrintedPuzzle<'a>]) -> Result<Self> {
         let (style, width) = (designer.style, designer.style.area().width);
         let least = |kind| GridPen::least_side(style, kind);
         let size = TileSize::new(style, least(designer.largest(exhibits)).max(least(Kind::NINE)));

@@ -3,7 +3,7 @@
 use super::grid_art::GridPen;
 use super::paper::INCH;
 use super::sheet::{Sheet, Style};
-use super::{Chapter, Exhibit};
+use super::{Chapter, PrintedPuzzle};
 use crate::error::Result;
 use crate::frame::{Document, DocumentInfo, Fonts, Frame, Rect};
 use crate::logic::Board;
@@ -12,7 +12,7 @@ const SIDE: f32 = 6.0 * INCH;
 
 pub(crate) struct LoneGrids<'a> {
     pub style: &'a Style,
-    pub exhibits: Vec<(&'a Chapter, Exhibit<'a>)>,
+    pub exhibits: Vec<(&'a Chapter, PrintedPuzzle<'a>)>,
 }
 
 impl Document for LoneGrids<'_> {

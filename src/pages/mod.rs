@@ -36,7 +36,7 @@ pub(crate) use profile::{Binding, Profile};
 pub(crate) use settings::{AnswerPlace, Chapter, Essay, Matter, Settings};
 pub(crate) use shapes::shape;
 pub(crate) use sheet::Style;
-pub(crate) use tile::Exhibit;
+pub(crate) use tile::PrintedPuzzle;
 pub(crate) use tiling::PerPage;
 pub(crate) use volume::{Placement, Volume};
 pub(crate) use worksheet::{Handout, class_set};

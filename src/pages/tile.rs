@@ -14,7 +14,7 @@ use crate::logic::Board;
 
 /// A puzzle to print.
 #[derive(Clone, Copy)]
-pub(crate) struct Exhibit<'a> {
+pub(crate) struct PrintedPuzzle<'a> {
     pub puzzle: &'a Puzzle,
     pub solution: &'a [Digit],
     pub number: usize,
@@ -31,7 +31,7 @@ pub(super) struct Reference {
 }
 
 pub(super) struct Tile<'a> {
-    pub exhibit: Exhibit<'a>,
+    pub exhibit: PrintedPuzzle<'a>,
     pub shows_answer: bool,
     pub pencil_marks: bool,
     pub caption: Caption,
@@ -144,7 +144,7 @@ pub(super) fn pips(style: &Style, type_size: f32, filled: usize, total: usize) -
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(exhibit: Exhibit<'a>, shows_answer: bool, pen: &Arc<TilePen>) -> Self {
+    pub fn new(exhibit: PrintedPuzzle<'a>, shows_answer: bool, pen: &Arc<TilePen>) -> Self {
         let caption = Caption::Standard { number: true, level: true };
         Self {
             exhibit,
@@ -161,7 +161,7 @@ impl<'a> Tile<'a> {
 
     /// A tile the size of a cell for each empty one, in two rows with dashed lines to cut along.
     fn draw_cut_outs(&self, sheet: &mut Sheet, square: Rect) {
-        let (Exhibit { puzzle, solution, .. }, pen) = (self.exhibit, &self.pen.grid);
+        let (PrintedPuzzle { puzzle, solution, .. }, pen) = (self.exhibit, &self.pen.grid);
         let mut missing: Vec<Digit> =
             puzzle.geometry.cells.iter().filter(|&cell| puzzle.digits[cell] == 0).map(|cell| solution[cell]).collect();
         missing.sort_by_key(|digit| pen.listed.iter().position(|other| other == digit));

@@ -7,7 +7,7 @@ use super::grid_page::{Furniture, GridLayout, GridPage};
 use super::sheet::{Sheet, Style};
 use super::tile::{Caption, Tile, TilePen, fit_across};
 use super::volume::Page;
-use super::{Chapter, Exhibit, PerPage, Placement, Settings, Volume};
+use super::{Chapter, PerPage, Placement, PrintedPuzzle, Settings, Volume};
 use crate::error::Result;
 use crate::frame::{Bookmark, Weight};
 
@@ -16,7 +16,7 @@ pub(crate) struct Handout<'a> {
     pub name: Option<&'a str>,
     pub code: &'a str,
     pub chapter: &'a Chapter,
-    pub exhibits: Vec<Exhibit<'a>>,
+    pub exhibits: Vec<PrintedPuzzle<'a>>,
 }
 
 pub(crate) struct ClassSet<'a> {
@@ -54,12 +54,12 @@ impl<'a> Handout<'a> {
     }
 
     /// Its puzzles as the pupil sees them, numbered from 1.
-    fn numbered(&self) -> impl Iterator<Item = Exhibit<'a>> {
-        self.exhibits.iter().zip(1..).map(|(exhibit, number)| Exhibit { number, ..*exhibit })
+    fn numbered(&self) -> impl Iterator<Item = PrintedPuzzle<'a>> {
+        self.exhibits.iter().zip(1..).map(|(exhibit, number)| PrintedPuzzle { number, ..*exhibit })
     }
 
     /// What the key says under one of its answers.
-    fn note(&self, style: &Style, exhibit: Exhibit, with_code: bool) -> String {
+    fn note(&self, style: &Style, exhibit: PrintedPuzzle, with_code: bool) -> String {
         let number = (self.exhibits.len() > 1).then(|| style.labels.fill("puzzle", &[("number", &exhibit.number)]));
         let parts = [with_code.then(|| self.code.to_owned()), number, Some(style.labels.level(exhibit.level))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -33,10 +33,10 @@ pub(crate) use supply::{avoiding, loose_batch};
 pub(crate) use worksheet::worksheet;
 
 use crate::formats::record::Entry;
-use crate::pages::Exhibit;
+use crate::pages::PrintedPuzzle;
 
-fn exhibit(entry: &Entry) -> Exhibit<'_> {
-    Exhibit {
+fn exhibit(entry: &Entry) -> PrintedPuzzle<'_> {
+    PrintedPuzzle {
         puzzle: &entry.puzzle,
         solution: &entry.solution,
         number: entry.usage.number,

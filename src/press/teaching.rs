@@ -11,7 +11,7 @@ use crate::generate::Ledger;
 use crate::grid::{Puzzle, Symbols};
 use crate::logic::{Hint, Technique, techniques_used};
 use crate::names;
-use crate::pages::{Chapter, Exhibit, HintRow, Lesson};
+use crate::pages::{Chapter, HintRow, Lesson, PrintedPuzzle};
 use crate::spec::{GuideEntry, MOST_PUZZLES, Plan, Section, load_ladder};
 
 /// Any fixed stream will do, so that the examples stay the same from build to build.
@@ -67,7 +67,7 @@ impl Teaching {
         Ok(teaching)
     }
 
-    pub fn examples(&self) -> Vec<Exhibit<'_>> {
+    pub fn examples(&self) -> Vec<PrintedPuzzle<'_>> {
         self.examples.iter().map(exhibit).collect()
     }
 

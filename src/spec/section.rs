@@ -8,7 +8,7 @@ use super::{MOST_PUZZLES, Section, Spec};
 use crate::error::{Error, Result};
 use crate::formats::read_file;
 use crate::formats::record::{Rating, SectionKeys};
-use crate::generate::{Recipe, Wish};
+use crate::generate::{Recipe, Request};
 use crate::grid::{Kind, Size, Symbols, Variant};
 use crate::logic::Ladder;
 use crate::names::{self, counted};
@@ -90,7 +90,7 @@ impl Section {
         let level = self.level.as_deref().map(|name| ladder.level_named(name)).transpose();
         let (symmetry, clues, needs) = (self.symmetry.unwrap_or_default(), self.clues, self.needs);
         let level = level.map_err(|error| error.blame("level"))?;
-        let recipe = Recipe::new(Wish {
+        let recipe = Recipe::new(Request {
             kind,
             ladder: ladder.clone(),
             level,

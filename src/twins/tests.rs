@@ -6,7 +6,7 @@ use crate::generate::Drawn;
 use crate::grid::{Geometry, Kind, Symmetry};
 use crate::random::rng_for;
 use crate::solve::{random_solution, reference};
-use crate::testing::{disguised, draw, nine, seeded, wish};
+use crate::testing::{disguised, draw, nine, request, seeded};
 
 fn are_twins(first: &Puzzle, second: &Puzzle) -> bool {
     let mut set = TwinSet::default();
@@ -42,7 +42,7 @@ proptest! {
         symmetry in prop::sample::select(Symmetry::ALL),
         seed: u64,
     ) {
-        let (Drawn { puzzle: original, solution, .. }, mut rng) = (draw(wish(kind, 0), seed, 1).remove(0), rng_for(seed, 1));
+        let (Drawn { puzzle: original, solution, .. }, mut rng) = (draw(request(kind, 0), seed, 1).remove(0), rng_for(seed, 1));
         let mut puzzle = original.with_digits(solution);
         let (disguise, groups) = (Disguise::random(puzzle.kind(), symmetry, &mut rng), symmetry.groups(&puzzle.geometry));
         prop_assert_eq!(reference::solutions(&disguise.puzzle(&puzzle), 2).len(), 1);
@@ -82,7 +82,7 @@ fn four_by_four_is_compared_as_printed() {
 #[test]
 fn a_swap_that_breaks_a_variants_rules_makes_no_twin() {
     for variant in [Variant::X, Variant::Windoku, Variant::Jigsaw] {
-        let puzzle = draw(wish(Kind { variant, ..Kind::NINE }, 0), 1, 1).remove(0).puzzle;
+        let puzzle = draw(request(Kind { variant, ..Kind::NINE }, 0), 1, 1).remove(0).puzzle;
         let mut swapped = puzzle.clone();
         (0..9).for_each(|column| swapped.digits.swap(column, 9 + column));
         assert!(!are_twins(&puzzle, &swapped), "{variant}");

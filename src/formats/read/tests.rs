@@ -9,7 +9,7 @@ use crate::formats::write::ruled_grid;
 use crate::formats::{Format, Graded, PuzzleWriter};
 use crate::grid::Kind;
 use crate::solve::reference;
-use crate::testing::{draw, wish};
+use crate::testing::{draw, request};
 use crate::testing::{nine, seeded};
 
 const A: &str = "...7....2.5..9...7..6.82.1.7.2..34....4...7....52..1.9.6.14.2..3...6..7.4....7...";
@@ -311,7 +311,7 @@ fn everything_that_we_write_reads_back() {
         let (mut bytes, mut expected) = (Vec::new(), Vec::new());
         let mut writer = PuzzleWriter::new(&mut bytes, format, Header::new(Some(1), Vec::new()));
         let written =
-            draw(wish(kind, 0), 1, if format == Format::Ipuz { 1 } else { 5 }).into_iter().try_for_each(|drawn| {
+            draw(request(kind, 0), 1, if format == Format::Ipuz { 1 } else { 5 }).into_iter().try_for_each(|drawn| {
                 let rating = Rating { ladder: "standard".into(), level: "easy".into(), hardest: None, score: 1 };
                 expected.push(drawn.puzzle.clone());
                 writer.write(drawn.puzzle, Some(Graded { solution: drawn.solution, rating }))

@@ -6,7 +6,7 @@ use super::BookDesign;
 use crate::error::{Error, Result};
 use crate::frame::{Ink, Item, Path, Point, Rect, Stroke, Weight, path};
 use crate::grid::Kind;
-use crate::pages::Exhibit;
+use crate::pages::PrintedPuzzle;
 use crate::pages::flow::Column;
 use crate::pages::prose::Typesetter;
 use crate::pages::sheet::{Align, Sheet};
@@ -98,12 +98,12 @@ impl BookDesign {
     }
 
     /// A chapter's name: its title, or else its level, or else its range of puzzles.
-    pub(super) fn chapter_name(&self, index: usize, exhibits: &[Exhibit]) -> String {
+    pub(super) fn chapter_name(&self, index: usize, exhibits: &[PrintedPuzzle]) -> String {
         let level = sole_level(exhibits).map(|level| self.style.labels.level(level));
         self.chapters[index].title.clone().or(level).unwrap_or_else(|| self.range_name(exhibits))
     }
 
-    pub(super) fn range_name(&self, exhibits: &[Exhibit]) -> String {
+    pub(super) fn range_name(&self, exhibits: &[PrintedPuzzle]) -> String {
         match exhibits {
             [first, .., last] => self.style.labels.fill("puzzles", &[("first", &first.number), ("last", &last.number)]),
             _ => self.style.labels.fill("puzzle", &[("number", &exhibits.first().map_or(0, |only| only.number))]),
@@ -111,7 +111,7 @@ impl BookDesign {
     }
 
     /// What the name leaves unsaid: "Easy · Puzzles 1–50".
-    pub(super) fn chapter_details(&self, index: usize, exhibits: &[Exhibit]) -> String {
+    pub(super) fn chapter_details(&self, index: usize, exhibits: &[PrintedPuzzle]) -> String {
         let name = self.chapter_name(index, exhibits);
         let kind = exhibits
             .first()
@@ -125,7 +125,7 @@ impl BookDesign {
         details.filter(|detail| *detail != name).collect::<Vec<_>>().join("  ·  ")
     }
 
-    pub(super) fn section_opener(&self, index: usize, exhibits: &[Exhibit]) -> Result<Box<dyn Page>> {
+    pub(super) fn section_opener(&self, index: usize, exhibits: &[PrintedPuzzle]) -> Result<Box<dyn Page>> {
         let level = sole_level(exhibits).and_then(|level| self.settings.levels.iter().position(|name| name == level));
         self.opener(&self.chapter_name(index, exhibits), &self.chapter_details(index, exhibits), level)
     }
@@ -150,6 +150,6 @@ impl BookDesign {
     }
 }
 
-fn sole_level<'a>(exhibits: &[Exhibit<'a>]) -> Option<&'a str> {
+fn sole_level<'a>(exhibits: &[PrintedPuzzle<'a>]) -> Option<&'a str> {
     exhibits.first().map(|first| first.level).filter(|&level| exhibits.iter().all(|exhibit| exhibit.level == level))
 }

@@ -13,7 +13,7 @@ use crate::pages::prose::{Rich, Typesetter};
 use crate::pages::tile::{Caption, Tile, TilePen};
 use crate::pages::tiling::TileSize;
 use crate::pages::volume::Page;
-use crate::pages::{Exhibit, diagram};
+use crate::pages::{PrintedPuzzle, diagram};
 
 const HOW_TO_READ: &str = "\
 Every puzzle in this book can be finished by reasoning alone, and these pages show all the reasoning that it takes, \
@@ -49,7 +49,7 @@ pub(crate) struct Lesson<'a> {
 
 impl BookDesign {
     /// `examples` has a solved puzzle of each kind in the book.
-    pub(super) fn rules<'a>(&self, examples: &[Exhibit<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
+    pub(super) fn rules<'a>(&self, examples: &[PrintedPuzzle<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
         let (style, labels, setter) = (&self.style, &self.style.labels, Typesetter::body(&self.style));
         let (mut column, surround) = (setter.column(), self.surround(labels.get("how_to_play"))?);
         setter.title(&mut column, labels.get("how_to_play"))?;

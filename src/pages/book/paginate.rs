@@ -12,15 +12,15 @@ use crate::frame::{Bookmark, Document};
 use crate::pages::grid_page::GridPage;
 use crate::pages::tile::{Reference, Tile};
 use crate::pages::volume::{Page, page};
-use crate::pages::{Binding, Exhibit, Placement, Volume};
+use crate::pages::{Binding, Placement, PrintedPuzzle, Volume};
 
 /// Past this many puzzles, a bookmark for each page would only slow a viewer down.
 const MOST_BOOKMARKED: usize = 2_000;
 
 /// Everything in a book that comes from its puzzles.
 pub(crate) struct Contents<'a> {
-    pub chapters: Vec<Vec<Exhibit<'a>>>,
-    pub examples: Vec<Exhibit<'a>>,
+    pub chapters: Vec<Vec<PrintedPuzzle<'a>>>,
+    pub examples: Vec<PrintedPuzzle<'a>>,
     pub lessons: Vec<Lesson<'a>>,
     pub hints: Vec<HintRow>,
 }

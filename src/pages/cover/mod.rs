@@ -10,7 +10,7 @@ use panels::Panels;
 
 use super::paper::{INCH, LONGEST};
 use super::sheet::{Sheet, Style};
-use super::{Exhibit, Length, Settings};
+use super::{Length, PrintedPuzzle, Settings};
 use crate::error::{Error, Result};
 use crate::frame::{Document, DocumentInfo, Fonts, Frame, Image, Ink, Item, Path, Rect, path};
 
@@ -71,7 +71,7 @@ pub(crate) fn cover<'a>(
     style: &'a Style,
     settings: &Settings,
     design: &CoverDesign,
-    exhibits: &[Exhibit],
+    exhibits: &[PrintedPuzzle],
     pages: usize,
 ) -> Result<Cover<'a>> {
     let (profile, trim, bleed) = (&settings.profile, style.paper, settings.profile.bleed);

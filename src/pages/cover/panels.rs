@@ -10,12 +10,12 @@ use crate::pages::paper::INCH;
 use crate::pages::prose::{Rich, Typesetter};
 use crate::pages::sheet::{Align, Sheet, Style};
 use crate::pages::text::{Room, TextBlock};
-use crate::pages::{Exhibit, Settings};
+use crate::pages::{PrintedPuzzle, Settings};
 
 pub(super) struct Panels<'a> {
     pub settings: &'a Settings,
     pub design: &'a CoverDesign,
-    pub exhibits: &'a [Exhibit<'a>],
+    pub exhibits: &'a [PrintedPuzzle<'a>],
 }
 
 /// The length that the design's sizes are shares of.
@@ -109,7 +109,7 @@ impl Panels<'_> {
     }
 
     /// A puzzle on a tilted card, over a second card.
-    fn draw_card(&self, sheet: &mut Sheet, exhibit: Exhibit, centre: Point, side: f32) -> Result<()> {
+    fn draw_card(&self, sheet: &mut Sheet, exhibit: PrintedPuzzle, centre: Point, side: f32) -> Result<()> {
         let (colour, card) = (self.design.colour, Rect::default().inset(-side / 2.0));
         let under = Item::Path(Path::filled(path::rectangle(card), colour.lighter(0.55)));
         sheet.items.push(Item::Group(Transform::new(centre, 4.0), vec![under]));
