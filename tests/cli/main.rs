@@ -16,6 +16,7 @@ mod limits;
 mod matter;
 mod printers;
 mod rebuild;
+mod reference;
 mod rendering;
 mod schedule;
 mod simd;

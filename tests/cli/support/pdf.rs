@@ -234,9 +234,14 @@ impl Pdf {
 
     /// A page, from 0, as pixels.
     pub fn render(&self, index: usize) -> Picture {
+        self.render_at(index, PIXELS)
+    }
+
+    /// `scale` is in pixels to a point.
+    pub fn render_at(&self, index: usize, scale: f32) -> Picture {
         let pdf = hayro::hayro_syntax::Pdf::new(self.bytes.clone()).unwrap();
         let cache = hayro::RenderCache::new();
-        let scale = hayro::PixmapSettings { x_scale: PIXELS, y_scale: PIXELS, ..Default::default() };
+        let scale = hayro::PixmapSettings { x_scale: scale, y_scale: scale, ..Default::default() };
         let image = hayro::render(&pdf.pages()[index], &cache, &Default::default(), &Default::default(), &scale);
         Picture {
             width: image.width().into(),
@@ -255,6 +260,11 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn to_grey(&self) -> image::GrayImage {
+        let pixels = self.ink.iter().map(|ink| (255.0 * (1.0 - ink)).round() as u8).collect();
+        image::GrayImage::from_raw(self.width as u32, (self.ink.len() / self.width) as u32, pixels).unwrap()
+    }
+
     /// The row of pixels `y` points from the top.
     pub fn row(&self, y: f32) -> &[f32] {
         &self.ink[(y * PIXELS) as usize * self.width..][..self.width]
