@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::Recipe;
 use super::judge::Judge;
 use crate::grid::{Cell, CellSet, Digit};
-use crate::logic::{Clues, Technique};
+use crate::logic::{Clues, Sparse, Technique};
 use crate::random::{Rng, shuffle};
 
 /// How often a carving that misses has a few clues put back and goes on, before its grid is given up.
@@ -86,15 +86,14 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
 /// The largest patterns need a house or a digit that is almost all unknown, so its clues are the first to go.
 /// Gives the number of groups that hold them.
 fn open_for_technique(recipe: &Recipe, groups: &mut [&[Cell]], solution: &[Digit], rng: &mut Rng) -> usize {
-    let (geometry, needs) =
-        (&recipe.geometry, |any: &[Technique]| recipe.request.needs.is_some_and(|needs| any.contains(&needs)));
-    let first: CellSet = if needs(&[Technique::HIDDEN_TRIPLE, Technique::NAKED_QUAD, Technique::HIDDEN_QUAD]) {
-        geometry.houses.choose(rng).map_or(CellSet::NONE, |house| house.set)
-    } else if needs(&[Technique::SWORDFISH, Technique::JELLYFISH]) {
-        let digit = rng.random_range(1..=geometry.size() as Digit);
-        geometry.cells.iter().filter(|&cell| solution[cell] == digit).collect()
-    } else {
-        return 0;
+    let geometry = &recipe.geometry;
+    let first: CellSet = match recipe.request.needs.and_then(Technique::needs_sparse) {
+        Some(Sparse::House) => geometry.houses.choose(rng).map_or(CellSet::NONE, |house| house.set),
+        Some(Sparse::Digit) => {
+            let digit = rng.random_range(1..=geometry.size() as Digit);
+            geometry.cells.iter().filter(|&cell| solution[cell] == digit).collect()
+        }
+        None => return 0,
     };
     groups.sort_by_key(|group| !group.iter().any(|&cell| first.has(cell)));
     groups.iter().take_while(|group| group.iter().any(|&cell| first.has(cell))).count()

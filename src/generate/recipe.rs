@@ -77,8 +77,7 @@ impl Recipe {
 
     /// How many times the usual patience it deserves. Some puzzles are known to exist, but are seldom met.
     pub(super) fn rarity(&self) -> u64 {
-        let rarest = [Technique::NAKED_QUAD, Technique::HIDDEN_QUAD, Technique::JELLYFISH];
-        let is_rare = self.request.needs.is_some_and(|needs| rarest.contains(&needs));
+        let is_rare = self.request.needs.is_some_and(Technique::is_rare);
         let is_usual = self.unusual_clues().is_none() && self.request.symmetry == Symmetry::default();
         match self.request.kind {
             Kind::NINE if is_rare && self.unusual_clues().is_none() => 12,

@@ -4,18 +4,6 @@ use crate::grid::{Kind, Variant};
 use crate::logic::Technique;
 use crate::solve::nine::Reach;
 
-/// In the order in which the fast paths take them in.
-const BASICS: [Technique; 8] = [
-    Technique::LAST_DIGIT,
-    Technique::BOX_SINGLE,
-    Technique::HIDDEN_SINGLE,
-    Technique::NAKED_SINGLE,
-    Technique::POINTING,
-    Technique::CLAIMING,
-    Technique::NAKED_PAIR,
-    Technique::HIDDEN_PAIR,
-];
-
 #[derive(Clone)]
 pub(super) struct Toolkit {
     pub techniques: Vec<Technique>,
@@ -29,17 +17,13 @@ pub(super) struct Toolkit {
 impl Toolkit {
     pub fn new(techniques: &[Technique], kind: Kind) -> Self {
         let techniques: Vec<_> = techniques.iter().copied().filter(|technique| technique.applies_to(kind)).collect();
-        // Hidden singles include the two plainest kinds, so a ladder need not list those.
-        let reaches =
-            [(Reach::Pairs, 2..8), (Reach::LockedCandidates, 2..6), (Reach::Singles, 2..4), (Reach::BoxSingles, 0..2)];
-        let mut reaches = reaches.into_iter().filter(|&(reach, _)| kind == Kind::NINE || reach <= Reach::Singles);
-        let best = reaches.find(|(_, needed)| BASICS[needed.clone()].iter().all(|basic| techniques.contains(basic)));
-        let is_covered = best
-            .as_ref()
-            .is_some_and(|(_, needed)| techniques.iter().all(|technique| BASICS[..needed.end].contains(technique)));
+        // The general solver has fast paths only for singles.
+        let exists = |reach| kind == Kind::NINE || reach <= Reach::Singles;
+        let reach = Reach::ALL.into_iter().rfind(|&reach| exists(reach) && can_do_all_of(reach, &techniques));
+        let is_covered = reach.is_some_and(|reach| techniques.iter().all(|technique| technique.is_done_by(reach)));
         Self {
             exact: is_covered && kind.variant != Variant::Killer,
-            reach: best.map(|(reach, _)| reach),
+            reach,
             proving: techniques.iter().copied().filter(|technique| !technique.assumes_uniqueness()).collect(),
             techniques,
         }
@@ -47,9 +31,17 @@ impl Toolkit {
 
     /// The rest of the techniques, if they start with all the basics and the bitboards can stand in for those.
     pub fn past_basics(&self) -> Option<&[Technique]> {
-        let basics = self.techniques.iter().take_while(|technique| BASICS.contains(technique)).count();
+        let is_fast = |technique: &Technique| technique.fast_path().is_some();
+        let basics = self.techniques.iter().take_while(|technique| is_fast(technique)).count();
         let harder = &self.techniques[basics..];
-        (self.reach == Some(Reach::Pairs) && !harder.iter().any(|technique| BASICS.contains(technique)))
-            .then_some(harder)
+        (self.reach == Some(Reach::Pairs) && !harder.iter().any(is_fast)).then_some(harder)
     }
+}
+
+/// Whether the techniques find everything that the fast path does.
+fn can_do_all_of(path: Reach, techniques: &[Technique]) -> bool {
+    // Hidden singles include the two plainest kinds, so a ladder need not list those.
+    let is_implied = |technique: Technique| path >= Reach::Singles && technique.is_done_by(Reach::BoxSingles);
+    let mut needed = Technique::ALL.iter().filter(|technique| technique.is_done_by(path));
+    needed.all(|&technique| is_implied(technique) || techniques.contains(&technique))
 }

@@ -19,11 +19,11 @@ pub(super) struct Score(f64);
 impl Score {
     pub fn add(&mut self, board: &Board, technique: Technique, finds: &Finds) {
         let empty = board.empty().len() as f64;
-        if technique.effort() > 0.0 {
-            self.0 += technique.effort() * empty;
-        } else {
+        if technique.is_single() {
             let placed = finds.placements.iter().map(|&(cell, _)| cell).collect::<CellSet>().len();
             self.0 += placed as f64 * empty / open_moves(board);
+        } else {
+            self.0 += technique.effort() * empty;
         }
     }
 

@@ -46,7 +46,7 @@ proptest! {
         let (steps, mut board) = (explain(&puzzle, &ladder), Board::new(&puzzle));
         steps.iter().for_each(|step| step.deduction.apply_to(&mut board));
         prop_assert!((0..81).all(|cell| board.digit(cell) == solution[cell]));
-        let hardest = Technique::ALL.iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique));
+        let hardest = ladder.techniques().iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique));
         prop_assert_eq!(hardest, grade(&puzzle, &ladder).hardest);
     }
 
@@ -54,8 +54,9 @@ proptest! {
     fn the_vectorised_techniques_fill_exactly_the_same_cells(level in 0..4_usize, seed: u64) {
         let Drawn { puzzle, solution, .. } = sample(Kind::NINE, level, seed);
         let clues = Cells::of(&(0..81).filter(|&cell| puzzle.digits[cell] != 0).collect::<Vec<_>>());
-        for (reach, count) in [(Reach::BoxSingles, 2), (Reach::Singles, 4), (Reach::LockedCandidates, 6), (Reach::Pairs, 8)] {
-            let board = stuck(&puzzle, &Technique::ALL[..count]);
+        for reach in Reach::ALL {
+            let techniques: Vec<_> = Technique::ALL.iter().copied().filter(|technique| technique.is_done_by(reach)).collect();
+            let board = stuck(&puzzle, &techniques);
             for cell in 0..81 {
                 let derived = Solved::new(&solution).derive(reach, clues, Cells::of(&[cell])).is_ok();
                 prop_assert_eq!(derived, board.digit(cell) != 0, "{:?} at {}", reach, cell);

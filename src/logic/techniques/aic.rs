@@ -1,10 +1,14 @@
 //! An alternating inference chain: strong and weak links in turn, in any houses and cells.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::chains::{self, Links};
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "aic", effort: 8.0, find: |board, finds| chains::alternating(board, finds, Links::ALL) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "aic",
+    effort: 8.0,
+    properties: Properties::NONE,
+    find: |board, finds| chains::alternating(board, finds, Links::ALL),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,16 @@
 //! A digit with one place left in a box.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::House;
 use crate::logic::patterns::singles;
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "box-single", effort: 0.0, find: |board, finds| singles::hidden(board, finds, House::is_box) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "box-single",
+    effort: 0.0,
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::BoxSingles), ..Properties::NONE },
+    find: |board, finds| singles::hidden(board, finds, House::is_box),
+};
 
 #[cfg(test)]
 mod tests {

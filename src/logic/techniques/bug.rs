@@ -2,12 +2,17 @@
 //!
 //! When one extra candidate is all that prevents this, it must be true.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::{Variant, symbol_of};
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "bug", effort: 3.0, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "bug",
+    effort: 3.0,
+    properties: Properties { assumes_uniqueness: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     let geometry = board.geometry;

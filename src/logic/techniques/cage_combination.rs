@@ -1,12 +1,17 @@
 //! A candidate that no way of making its cage's sum uses.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::{Bits, Cage};
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 use crate::names;
 
-pub(super) const DEFINITION: Definition = Definition { name: "cage-combination", effort: 0.6, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "cage-combination",
+    effort: 0.6,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for cage in board.geometry.cages().iter().filter(|cage| cage.cells.iter().any(|&cell| board.digit(cell) == 0)) {

@@ -1,11 +1,16 @@
 //! A cage with one empty cell, which takes what is left of the sum.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::Digit;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "cage-last", effort: 0.3, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "cage-last",
+    effort: 0.3,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for cage in board.geometry.cages() {

@@ -1,10 +1,15 @@
 //! A digit that a cage must hold leaves every cell that sees all its places there.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "cage-pointing", effort: 1.5, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "cage-pointing",
+    effort: 1.5,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for cage in board.geometry.cages() {

@@ -1,11 +1,13 @@
 //! A digit that keeps to one box within a line leaves the rest of that box.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::locked;
+use crate::solve::nine::Reach;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "claiming",
     effort: 1.2,
+    properties: Properties { is_basic: true, fast_path: Some(Reach::LockedCandidates), ..Properties::NONE },
     find: |board, finds| locked::find(board, finds, |house| !house.is_box()),
 };
 

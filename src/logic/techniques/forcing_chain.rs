@@ -1,6 +1,6 @@
 //! Every candidate of one cell, or every place for a digit in one house, leads by a chain to the same removal.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::finds::{Finds, Link, Reason};
 use crate::logic::patterns::chains::{Implications, Links, claim, claims};
@@ -8,7 +8,8 @@ use crate::logic::patterns::digit_list;
 use crate::logic::{Board, Candidate};
 use crate::names;
 
-pub(super) const DEFINITION: Definition = Definition { name: "forcing-chain", effort: 12.0, find };
+pub(super) const DEFINITION: Definition =
+    Definition { name: "forcing-chain", effort: 12.0, properties: Properties::NONE, find };
 
 /// Candidates of which one must be true: a cell's, or a digit's in the house.
 struct Choice {

@@ -1,10 +1,15 @@
 //! Two digits that fit only in the same two cells of a house.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::subsets;
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "hidden-pair", effort: 1.5, find: |board, finds| subsets::hidden(board, finds, 2) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "hidden-pair",
+    effort: 1.5,
+    properties: Properties { is_basic: true, fast_path: Some(Reach::Pairs), ..Properties::NONE },
+    find: |board, finds| subsets::hidden(board, finds, 2),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,14 @@
 //! Four digits that fit only in the same four cells of a house.
 
-use super::Definition;
+use super::{Definition, Properties, Sparse};
 use crate::logic::patterns::subsets;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "hidden-quad", effort: 6.0, find: |board, finds| subsets::hidden(board, finds, 4) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "hidden-quad",
+    effort: 6.0,
+    properties: Properties { is_rare: true, needs_sparse: Some(Sparse::House), ..Properties::NONE },
+    find: |board, finds| subsets::hidden(board, finds, 4),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,15 @@
 //! A digit with one place left in any house.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::singles;
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "hidden-single", effort: 0.0, find: |board, finds| singles::hidden(board, finds, |_| true) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "hidden-single",
+    effort: 0.0,
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::Singles), ..Properties::NONE },
+    find: |board, finds| singles::hidden(board, finds, |_| true),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,14 @@
 //! Three digits that fit only in the same three cells of a house.
 
-use super::Definition;
+use super::{Definition, Properties, Sparse};
 use crate::logic::patterns::subsets;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "hidden-triple", effort: 3.0, find: |board, finds| subsets::hidden(board, finds, 3) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "hidden-triple",
+    effort: 3.0,
+    properties: Properties { needs_sparse: Some(Sparse::House), ..Properties::NONE },
+    find: |board, finds| subsets::hidden(board, finds, 3),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,14 @@
 //! The one empty cell of some houses that the cages inside them leave over.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::remainders;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "innie", effort: 1.0, find: |board, finds| remainders::last_cell(board, finds, false) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "innie",
+    effort: 1.0,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find: |board, finds| remainders::last_cell(board, finds, false),
+};
 
 #[cfg(test)]
 mod tests {

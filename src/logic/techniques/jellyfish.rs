@@ -1,10 +1,14 @@
 //! A digit that keeps to the same four columns in four rows, or the other way round.
 
-use super::Definition;
+use super::{Definition, Properties, Sparse};
 use crate::logic::patterns::fish;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "jellyfish", effort: 6.0, find: |board, finds| fish::find(board, finds, 4) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "jellyfish",
+    effort: 6.0,
+    properties: Properties { is_rare: true, needs_sparse: Some(Sparse::Digit), ..Properties::NONE },
+    find: |board, finds| fish::find(board, finds, 4),
+};
 
 #[cfg(test)]
 mod tests {

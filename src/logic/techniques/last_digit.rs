@@ -1,11 +1,17 @@
 //! A house with one empty cell.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition = Definition { name: "last-digit", effort: 0.0, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "last-digit",
+    effort: 0.0,
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::BoxSingles), ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for (index, house) in board.geometry.houses.iter().enumerate() {

@@ -1,4 +1,6 @@
 //! The techniques, one a file. A new one needs its file and a line in the registry below.
+//!
+//! The registry's order is only the order in which names are listed. Ladders say which technique is the harder.
 
 use std::fmt;
 
@@ -7,13 +9,45 @@ use super::finds::Finds;
 use crate::error::{Error, Result};
 use crate::grid::{Kind, Variant};
 use crate::names::{self, serde_as_text};
+use crate::solve::nine::Reach;
 
 struct Definition {
     name: &'static str,
     /// What a round of it adds to the score, for each empty cell; 0 for the singles, which are scored apart.
     effort: f64,
+    properties: Properties,
     /// Reports every instance on the board, and changes nothing.
     find: fn(&Board, &mut Finds),
+}
+
+/// What sets a technique apart. Each is explained at the method of `Technique` that reads it.
+struct Properties {
+    is_single: bool,
+    is_basic: bool,
+    is_for_cages: bool,
+    assumes_uniqueness: bool,
+    is_rare: bool,
+    fast_path: Option<Reach>,
+    needs_sparse: Option<Sparse>,
+}
+
+impl Properties {
+    const NONE: Self = Self {
+        is_single: false,
+        is_basic: false,
+        is_for_cages: false,
+        assumes_uniqueness: false,
+        is_rare: false,
+        fast_path: None,
+        needs_sparse: None,
+    };
+}
+
+/// A part of a puzzle that has almost no clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sparse {
+    House,
+    Digit,
 }
 
 #[derive(Clone, Copy)]
@@ -76,27 +110,47 @@ impl Technique {
 
     /// Whether it places digits directly, with no need for pencil marks.
     pub fn is_single(self) -> bool {
-        self.0.effort == 0.0
+        self.0.properties.is_single
     }
 
     /// Whether it belongs to `easy`, `medium` or `hard`, which no release will change.
     pub fn is_basic(self) -> bool {
-        Self::ALL[..8].contains(&self)
+        self.0.properties.is_basic
     }
 
     pub fn is_for_cages(self) -> bool {
-        Self::ALL.iter().skip_while(|&&other| other != Self::CAGE_LAST).any(|&other| other == self)
+        self.0.properties.is_for_cages
     }
 
     /// Whether it takes for granted that there is one solution, and so cannot prove it.
     pub fn assumes_uniqueness(self) -> bool {
-        [Self::UNIQUE_RECTANGLE, Self::BUG].contains(&self)
+        self.0.properties.assumes_uniqueness
+    }
+
+    /// Whether so few puzzles need it that the search for one must be given longer.
+    pub fn is_rare(self) -> bool {
+        self.0.properties.is_rare
+    }
+
+    /// The first of the fast paths that does its work, if any does.
+    pub fn fast_path(self) -> Option<Reach> {
+        self.0.properties.fast_path
+    }
+
+    /// What must have almost no clues, for a pattern this large to have room.
+    pub fn needs_sparse(self) -> Option<Sparse> {
+        self.0.properties.needs_sparse
     }
 
     /// Whether it can find anything on this kind of grid.
     pub fn applies_to(self, kind: Kind) -> bool {
         (kind.variant == Variant::Killer || !self.is_for_cages())
             && (kind.variant == Variant::Classic || !self.assumes_uniqueness())
+    }
+
+    /// Whether this fast path does its work.
+    pub fn is_done_by(self, path: Reach) -> bool {
+        self.fast_path().is_some_and(|first| first <= path)
     }
 
     pub(super) fn find(self, board: &Board, finds: &mut Finds) {
@@ -133,3 +187,43 @@ impl std::str::FromStr for Technique {
 }
 
 serde_as_text!(Technique);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The names of the techniques with the property, in alphabetical order.
+    fn those(has_property: impl Fn(Technique) -> bool) -> String {
+        let techniques = Technique::ALL.iter().copied().filter(|&technique| has_property(technique));
+        let mut names: Vec<&str> = techniques.map(Technique::name).collect();
+        names.sort_unstable();
+        names.join(" ")
+    }
+
+    #[test]
+    fn each_property_belongs_to_the_right_techniques() {
+        assert_eq!(those(Technique::is_single), "box-single hidden-single last-digit naked-single");
+        assert_eq!(
+            those(Technique::is_basic),
+            "box-single claiming hidden-pair hidden-single last-digit naked-pair naked-single pointing"
+        );
+        assert_eq!(those(Technique::is_for_cages), "cage-combination cage-last cage-pointing innie outie sum-group");
+        assert_eq!(those(Technique::assumes_uniqueness), "bug unique-rectangle");
+        assert_eq!(those(Technique::is_rare), "hidden-quad jellyfish naked-quad");
+
+        let on_path = |path| those(|technique| technique.fast_path() == Some(path));
+        assert_eq!(on_path(Reach::BoxSingles), "box-single last-digit");
+        assert_eq!(on_path(Reach::Singles), "hidden-single naked-single");
+        assert_eq!(on_path(Reach::LockedCandidates), "claiming pointing");
+        assert_eq!(on_path(Reach::Pairs), "hidden-pair naked-pair");
+
+        let needing = |sparse| those(|technique| technique.needs_sparse() == Some(sparse));
+        assert_eq!(needing(Sparse::House), "hidden-quad hidden-triple naked-quad");
+        assert_eq!(needing(Sparse::Digit), "jellyfish swordfish");
+    }
+
+    #[test]
+    fn only_singles_are_scored_without_an_effort() {
+        assert_eq!(those(|technique| technique.effort() == 0.0), those(Technique::is_single));
+    }
+}

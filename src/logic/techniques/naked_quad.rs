@@ -1,10 +1,14 @@
 //! Four cells of a house that hold only four digits between them.
 
-use super::Definition;
+use super::{Definition, Properties, Sparse};
 use crate::logic::patterns::subsets;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "naked-quad", effort: 5.0, find: |board, finds| subsets::naked(board, finds, 4) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "naked-quad",
+    effort: 5.0,
+    properties: Properties { is_rare: true, needs_sparse: Some(Sparse::House), ..Properties::NONE },
+    find: |board, finds| subsets::naked(board, finds, 4),
+};
 
 #[cfg(test)]
 mod tests {

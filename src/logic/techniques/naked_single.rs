@@ -1,11 +1,17 @@
 //! A cell with one candidate left.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition = Definition { name: "naked-single", effort: 0.0, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "naked-single",
+    effort: 0.0,
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::Singles), ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for cell in board.empty().iter() {

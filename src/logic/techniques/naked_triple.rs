@@ -1,10 +1,14 @@
 //! Three cells of a house that hold only three digits between them.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::subsets;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "naked-triple", effort: 2.5, find: |board, finds| subsets::naked(board, finds, 3) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "naked-triple",
+    effort: 2.5,
+    properties: Properties::NONE,
+    find: |board, finds| subsets::naked(board, finds, 3),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,10 +1,14 @@
 //! The one empty cell that sticks out of some houses, from the cages that cover them.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::remainders;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "outie", effort: 1.2, find: |board, finds| remainders::last_cell(board, finds, true) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "outie",
+    effort: 1.2,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find: |board, finds| remainders::last_cell(board, finds, true),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,11 +1,16 @@
 //! A digit that keeps to one line within a box leaves the rest of that line.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::House;
 use crate::logic::patterns::locked;
+use crate::solve::nine::Reach;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "pointing", effort: 1.0, find: |board, finds| locked::find(board, finds, House::is_box) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "pointing",
+    effort: 1.0,
+    properties: Properties { is_basic: true, fast_path: Some(Reach::LockedCandidates), ..Properties::NONE },
+    find: |board, finds| locked::find(board, finds, House::is_box),
+};
 
 #[cfg(test)]
 mod tests {

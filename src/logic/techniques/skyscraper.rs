@@ -1,11 +1,15 @@
 //! Two parallel lines with two places each for a digit, level with each other at one end.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::HouseKind::{self, Column, Row};
 use crate::logic::patterns::two_links;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "skyscraper", effort: 3.5, find: |board, finds| two_links::find(board, finds, joint) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "skyscraper",
+    effort: 3.5,
+    properties: Properties::NONE,
+    find: |board, finds| two_links::find(board, finds, joint),
+};
 
 fn joint(first: HouseKind, second: HouseKind) -> Option<HouseKind> {
     (first == second).then_some(if first == Row { Column } else { Row })

@@ -1,12 +1,17 @@
 //! Two or three empty innies or outies, whose known sum rules candidates out.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::{Bits, Cell};
 use crate::logic::Board;
 use crate::logic::finds::Finds;
 use crate::logic::patterns::remainders;
 
-pub(super) const DEFINITION: Definition = Definition { name: "sum-group", effort: 2.0, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "sum-group",
+    effort: 2.0,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for rest in board.geometry.remainders() {

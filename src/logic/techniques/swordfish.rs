@@ -1,10 +1,14 @@
 //! A digit that keeps to the same three columns in three rows, or the other way round.
 
-use super::Definition;
+use super::{Definition, Properties, Sparse};
 use crate::logic::patterns::fish;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "swordfish", effort: 4.0, find: |board, finds| fish::find(board, finds, 3) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "swordfish",
+    effort: 4.0,
+    properties: Properties { needs_sparse: Some(Sparse::Digit), ..Properties::NONE },
+    find: |board, finds| fish::find(board, finds, 3),
+};
 
 #[cfg(test)]
 mod tests {

@@ -1,12 +1,13 @@
 //! A row and a column with two places each for a digit, tied together in one box.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::HouseKind;
 use crate::logic::patterns::two_links;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "two-string-kite",
     effort: 3.5,
+    properties: Properties::NONE,
     find: |board, finds| two_links::find(board, finds, |first, second| (first != second).then_some(HouseKind::Box)),
 };
 

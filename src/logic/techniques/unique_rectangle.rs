@@ -2,14 +2,19 @@
 //!
 //! Types 1, 2 and 4 are covered.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::{Bits, Cell, Variant, symbol_of};
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 use crate::logic::patterns::digit_list;
 use crate::names;
 
-pub(super) const DEFINITION: Definition = Definition { name: "unique-rectangle", effort: 4.0, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "unique-rectangle",
+    effort: 4.0,
+    properties: Properties { assumes_uniqueness: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     let geometry = board.geometry;

@@ -1,11 +1,12 @@
 //! Two cells with the same two candidates, which between them see every place for one of the two in a house.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "w-wing", effort: 5.0, find };
+pub(super) const DEFINITION: Definition =
+    Definition { name: "w-wing", effort: 5.0, properties: Properties::NONE, find };
 
 fn find(board: &Board, finds: &mut Finds) {
     let (geometry, pairs) = (board.geometry, board.cells_with(2));

@@ -1,10 +1,14 @@
 //! A chain on one digit, through houses where it has only two places.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::chains::{self, Links};
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "x-chain", effort: 6.0, find: |board, finds| chains::alternating(board, finds, LINKS) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "x-chain",
+    effort: 6.0,
+    properties: Properties::NONE,
+    find: |board, finds| chains::alternating(board, finds, LINKS),
+};
 
 const LINKS: Links = Links { strong_in_houses: true, strong_in_cells: false, weak_in_cells: false };
 

@@ -1,10 +1,14 @@
 //! A digit that keeps to the same two columns in two rows, or the other way round.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::fish;
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "x-wing", effort: 3.0, find: |board, finds| fish::find(board, finds, 2) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "x-wing",
+    effort: 3.0,
+    properties: Properties::NONE,
+    find: |board, finds| fish::find(board, finds, 2),
+};
 
 #[cfg(test)]
 mod tests {

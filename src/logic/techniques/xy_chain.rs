@@ -1,10 +1,14 @@
 //! A chain through cells with two candidates, which starts and ends on the same digit.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::logic::patterns::chains::{self, Links};
 
-pub(super) const DEFINITION: Definition =
-    Definition { name: "xy-chain", effort: 6.0, find: |board, finds| chains::alternating(board, finds, LINKS) };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "xy-chain",
+    effort: 6.0,
+    properties: Properties::NONE,
+    find: |board, finds| chains::alternating(board, finds, LINKS),
+};
 
 const LINKS: Links = Links { strong_in_houses: false, strong_in_cells: true, weak_in_cells: false };
 

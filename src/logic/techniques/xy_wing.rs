@@ -1,11 +1,12 @@
 //! A cell with two candidates, each of which forces the same third digit into a cell that it sees.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "xy-wing", effort: 4.0, find };
+pub(super) const DEFINITION: Definition =
+    Definition { name: "xy-wing", effort: 4.0, properties: Properties::NONE, find };
 
 fn find(board: &Board, finds: &mut Finds) {
     let pairs = board.cells_with(2);

@@ -1,12 +1,13 @@
 //! A cell with three candidates that sees two pairs drawn from them, all sharing one digit.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 use crate::logic::patterns::digit_list;
 
-pub(super) const DEFINITION: Definition = Definition { name: "xyz-wing", effort: 4.5, find };
+pub(super) const DEFINITION: Definition =
+    Definition { name: "xyz-wing", effort: 4.5, properties: Properties::NONE, find };
 
 fn find(board: &Board, finds: &mut Finds) {
     let pairs = board.cells_with(2);

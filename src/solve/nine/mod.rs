@@ -32,6 +32,11 @@ pub(crate) enum Reach {
     Pairs,
 }
 
+impl Reach {
+    /// Each does all that those before it do.
+    pub const ALL: [Self; 4] = [Self::BoxSingles, Self::Singles, Self::LockedCandidates, Self::Pairs];
+}
+
 /// What became of a puzzle with one solution when some cells were emptied.
 pub(crate) enum Probe {
     /// Singles and locked candidates put them back.
