@@ -1,17 +1,17 @@
 //! One attempt: a layout, a full grid, and a puzzle from it that meets the recipe, or nothing.
 
 use super::Recipe;
-use super::cages::Cutter;
+use super::cages::CageCutter;
 use super::carve::carve;
+use super::carving::{GeneralCarving, NineCarving};
 use super::fill::fill;
-use super::judge::{AnyJudge, NineJudge};
 use super::regions::regions;
 use crate::grid::{Digit, Geometry, Kind, Puzzle, Variant};
 use crate::logic::hardest_needed;
 use crate::random::Rng;
 use crate::twins::Disguise;
 
-/// What these steps cost on a 9×9, in the judge's units.
+/// What these steps cost on a 9×9, in the units of `Carving::work`.
 const FILLING_WORK: u64 = 12;
 const REGIONS_WORK: u64 = 150;
 const KILLER_TRIAL_WORK: u64 = 200;
@@ -40,7 +40,7 @@ fn make(recipe: &Recipe, rng: &mut Rng, work: &mut u64) -> Option<(Puzzle, Vec<D
     }
     let solution = fill(&geometry, rng)?;
     if kind.variant == Variant::Killer {
-        let mut cutter = Cutter { kind, solution: &solution, trials: 1 };
+        let mut cutter = CageCutter { kind, solution: &solution, trials: 1 };
         if recipe.counts == [0] {
             let puzzle = cutter.solvable_by(&recipe.allowed.techniques, rng);
             *work += cutter.trials * KILLER_TRIAL_WORK;
@@ -52,10 +52,10 @@ fn make(recipe: &Recipe, rng: &mut Rng, work: &mut u64) -> Option<(Puzzle, Vec<D
     }
 
     let digits = match kind {
-        Kind::NINE => carve(recipe, NineJudge::new(recipe, &solution, rng), &solution, rng, work),
+        Kind::NINE => carve(recipe, NineCarving::new(recipe, &solution, rng), &solution, rng, work),
         _ => {
             let full = Puzzle { geometry: geometry.clone(), digits: solution.clone() };
-            carve(recipe, AnyJudge::new(recipe, full, &solution)?, &solution, rng, work)
+            carve(recipe, GeneralCarving::new(recipe, full, &solution)?, &solution, rng, work)
         }
     };
     Some((Puzzle { geometry, digits: digits? }, solution))

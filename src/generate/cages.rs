@@ -12,14 +12,22 @@ const SIZES: [usize; 10] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
 const LARGEST: usize = 5;
 const MOST_RECUTS: u64 = 40;
 
-pub(super) struct Cutter<'a> {
+pub(super) struct CageCutter<'a> {
     pub kind: Kind,
     pub solution: &'a [Digit],
     /// Logical solves so far.
     pub trials: u64,
 }
 
-impl Cutter<'_> {
+/// Cages that the techniques did not finish.
+struct Unsolved {
+    cages: Vec<Vec<Cell>>,
+    /// The cells that stayed empty, and how many candidates they have between them.
+    empty: Vec<Cell>,
+    candidates: usize,
+}
+
+impl CageCutter<'_> {
     fn digits(&self, cells: &[Cell]) -> Bits {
         cells.iter().map(|&cell| self.solution[cell]).collect()
     }
@@ -82,26 +90,28 @@ impl Cutter<'_> {
 
     /// Cages that the techniques solve with no givens, which also proves that there is one solution.
     pub fn solvable_by(&mut self, techniques: &[Technique], rng: &mut Rng) -> Option<Puzzle> {
-        let (mut cages, mut best) = (self.first_cut(rng)?, (usize::MAX, Vec::new(), Vec::new()));
+        let mut cages = self.first_cut(rng)?;
+        let mut best = Unsolved { cages: Vec::new(), empty: Vec::new(), candidates: usize::MAX };
         for _ in 0..MOST_RECUTS {
             let puzzle = self.puzzle(&cages);
             let board = advance(&puzzle, techniques, puzzle.geometry.cells);
             self.trials += 1;
-            let doubt: usize = board.empty().iter().map(|cell| board.candidates(cell).len()).sum();
-            if doubt == 0 {
+            let candidates: usize = board.empty().iter().map(|cell| board.candidates(cell).len()).sum();
+            if candidates == 0 {
                 return Some(puzzle);
-            } else if doubt <= best.0 {
-                best = (doubt, cages, board.empty().iter().collect());
+            }
+            if candidates <= best.candidates {
+                best = Unsolved { cages, empty: board.empty().iter().collect(), candidates };
             }
 
-            cages = best.1.clone();
-            let stuck = best.2[rng.random_range(0..best.2.len())];
+            cages = best.cages.clone();
+            let stuck = best.empty[rng.random_range(0..best.empty.len())];
             let is_near = |cage: &mut Vec<Cell>| {
                 cage.contains(&stuck) || neighbours(stuck, self.kind.side()).any(|next| cage.contains(&next))
             };
             let freed = cages.extract_if(.., is_near).flatten().collect();
             if !self.cut(freed, &mut cages, rng) {
-                cages = best.1.clone();
+                cages = best.cages.clone();
             }
         }
         None

@@ -4,10 +4,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Recipe;
-use super::judge::Judge;
+use super::carving::Carving;
 use crate::grid::{Cell, CellSet, Digit};
 use crate::logic::{Clues, Sparse, Technique};
 use crate::random::{Rng, shuffle};
+use crate::solve::Uniqueness;
 
 /// How often a carving that misses has a few clues put back and goes on, before its grid is given up.
 /// That finds a neighbour for far less than a new start costs.
@@ -17,7 +18,7 @@ const GROUPS_PUT_BACK: usize = 3;
 /// The puzzle's digits; none if the attempt missed.
 pub(super) fn carve(
     recipe: &Recipe,
-    mut judge: impl Judge,
+    mut carving: impl Carving,
     solution: &[Digit],
     rng: &mut Rng,
     work: &mut u64,
@@ -26,20 +27,33 @@ pub(super) fn carve(
     shuffle(&mut groups, rng);
     let opening = open_for_technique(recipe, &mut groups, solution, rng);
     let is_met = match recipe.clues {
-        Clues::Minimal => to_minimal(recipe, &mut judge, &groups),
-        Clues::Between(..) => to_range(recipe, &mut judge, &mut groups, opening, rng),
+        Clues::Minimal => to_minimal(recipe, &mut carving, &groups),
+        Clues::Between(..) => to_range(recipe, &mut carving, &mut groups, opening, rng),
     };
-    *work += judge.work();
-    is_met.then(|| judge.into_digits())
+    *work += carving.work();
+    is_met.then(|| carving.into_digits())
 }
 
-fn to_minimal(recipe: &Recipe, judge: &mut impl Judge, groups: &[&[Cell]]) -> bool {
-    let kept = groups.iter().map(|group| Some(if judge.try_remove_if_unique(group)? { 0 } else { group.len() }));
-    kept.sum::<Option<usize>>().is_some_and(|count| recipe.counts.contains(&count) && judge.is_at_level())
+fn to_minimal(recipe: &Recipe, carving: &mut impl Carving, groups: &[&[Cell]]) -> bool {
+    let mut count = 0;
+    for group in groups {
+        match carving.try_remove_if_unique(group) {
+            Uniqueness::Unique => {}
+            Uniqueness::Several => count += group.len(),
+            Uniqueness::Unknown => return false,
+        }
+    }
+    recipe.counts.contains(&count) && carving.is_at_level()
 }
 
 /// The first `opening` groups are never put back.
-fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], opening: usize, rng: &mut Rng) -> bool {
+fn to_range(
+    recipe: &Recipe,
+    carving: &mut impl Carving,
+    groups: &mut [&[Cell]],
+    opening: usize,
+    rng: &mut Rng,
+) -> bool {
     // Aiming at a random count spreads the puzzles over the range; one still too easy there is carved further.
     let (fewest, mut count) = (recipe.counts[0], recipe.geometry.cells.len());
     let aim = recipe.counts.choose(rng).copied().unwrap_or(fewest);
@@ -48,7 +62,7 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
     let mut next = 0;
     for share in [4, 10] {
         let cells = groups[next..next + groups.len() / share].concat();
-        if count <= aim + cells.len() || !judge.try_remove_quickly(&cells) {
+        if count <= aim + cells.len() || !carving.try_remove_quickly(&cells) {
             break;
         }
         (next, count) = (next + groups.len() / share, count - cells.len());
@@ -57,14 +71,14 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
     // On a large grid, a few clues change too little to be worth a whole pass.
     for _ in 0..=if recipe.request.kind.is_large() { 0 } else { SECOND_TRIES } {
         for group in &groups[next..] {
-            if judge.is_clue(group[0]) && count >= fewest + group.len() && judge.try_remove(group) {
+            if carving.is_clue(group[0]) && count >= fewest + group.len() && carving.try_remove(group) {
                 count -= group.len();
-                if count <= aim && recipe.counts.contains(&count) && judge.is_at_level() {
+                if count <= aim && recipe.counts.contains(&count) && carving.is_at_level() {
                     return true;
                 }
             }
         }
-        if count > aim && recipe.counts.contains(&count) && judge.is_at_level() {
+        if count > aim && recipe.counts.contains(&count) && carving.is_at_level() {
             return true;
         }
 
@@ -72,8 +86,8 @@ fn to_range(recipe: &Recipe, judge: &mut impl Judge, groups: &mut [&[Cell]], ope
         shuffle(&mut groups[opening..], rng);
         let (mut end, mut put_back) = (groups.len(), 0);
         for index in (opening..groups.len()).rev() {
-            if put_back < GROUPS_PUT_BACK && !judge.is_clue(groups[index][0]) {
-                judge.restore(groups[index]);
+            if put_back < GROUPS_PUT_BACK && !carving.is_clue(groups[index][0]) {
+                carving.restore(groups[index]);
                 (count, end, put_back) = (count + groups[index].len(), end - 1, put_back + 1);
                 groups.swap(index, end);
             }

@@ -4,12 +4,12 @@ mod attempt;
 mod batch;
 mod cages;
 mod carve;
+mod carving;
 mod fill;
-mod judge;
 mod patience;
 mod recipe;
 mod regions;
-mod toolkit;
+mod technique_set;
 
 pub(crate) use batch::{Batch, Drawn, Ledger};
 pub(crate) use recipe::{Recipe, Request};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::toolkit::Toolkit;
+use super::technique_set::TechniqueSet;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Geometry, Kind, Size, Symmetry, Variant};
 use crate::logic::{Clues, Ladder, Technique};
@@ -33,9 +33,9 @@ pub(crate) struct Recipe {
     pub(super) geometry: Arc<Geometry>,
     pub(super) groups: Vec<Vec<Cell>>,
     /// These must finish the puzzle…
-    pub(super) allowed: Toolkit,
+    pub(super) allowed: TechniqueSet,
     /// …and these must not.
-    pub(super) easier: Toolkit,
+    pub(super) easier: TechniqueSet,
 }
 
 impl Recipe {
@@ -57,8 +57,8 @@ impl Recipe {
             clues,
             counts: request.clue_counts(level, clues, &geometry).map_err(|error| error.blame("clues"))?,
             groups: request.symmetry.groups(&geometry),
-            allowed: Toolkit::new(allowed, request.kind),
-            easier: Toolkit::new(easier, request.kind),
+            allowed: TechniqueSet::new(allowed, request.kind),
+            easier: TechniqueSet::new(easier, request.kind),
             geometry,
             request,
         })
@@ -101,11 +101,10 @@ impl Recipe {
         if *symmetry != Symmetry::None {
             fixes.push(("symmetry", "set `symmetry` to none".to_owned()));
         }
-        fixes.push((
-            "level",
-            format!("choose another level{}", if kind.size < Size::NINE { " or a larger size" } else { "" }),
-        ));
-        error.blame(fixes[0].0).help(fixes.into_iter().map(|(_, fix)| fix).collect::<Vec<_>>().join("; or "))
+        let or_size = if kind.size < Size::NINE { " or a larger size" } else { "" };
+        fixes.push(("level", format!("choose another level{or_size}")));
+        let (keys, advice): (Vec<&str>, Vec<String>) = fixes.into_iter().unzip();
+        error.blame(keys[0]).help(advice.join("; or "))
     }
 }
 

@@ -10,11 +10,11 @@ const TRADES: usize = 14;
 
 /// Sets of cells in rows of `side + 1` bits. The spare column keeps the ends of rows apart.
 #[derive(Clone, Copy)]
-struct Board {
+struct Bitboard {
     stride: usize,
 }
 
-impl Board {
+impl Bitboard {
     fn grown(self, cells: u128) -> u128 {
         cells | cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride
     }
@@ -45,7 +45,7 @@ fn one_of(cells: u128, rng: &mut Rng) -> u128 {
 /// None if a region is still the box that it began as.
 pub(super) fn regions(kind: Kind, rng: &mut Rng) -> Option<Layout> {
     let (n, plain) = (kind.size.get(), Geometry::of(kind));
-    let (board, bit) = (Board { stride: n + 1 }, |cell: usize| 1_u128 << (cell + cell / n));
+    let (board, bit) = (Bitboard { stride: n + 1 }, |cell: usize| 1_u128 << (cell + cell / n));
     let boxes: Vec<u128> =
         plain.houses[..n].iter().map(|house| house.cells.iter().map(|&cell| bit(cell)).sum()).collect();
     let (mut regions, all) = (boxes.clone(), boxes.iter().sum::<u128>());

@@ -67,23 +67,18 @@ impl Lattice {
         let mut overlaps = Vec::new();
         for (index, house) in houses.iter().enumerate() {
             let mut shared = vec![(Bits::NONE, Bits::NONE); houses.len()];
-            for (position, seat) in house
-                .cells
-                .iter()
-                .enumerate()
-                .flat_map(|(position, &cell)| seats[cell].iter().map(move |seat| (position, seat)))
-            {
-                shared[seat.house].0 |= Bits::of(position);
-                shared[seat.house].1 |= Bits::of(seat.position);
+            for (position, &cell) in house.cells.iter().enumerate() {
+                for seat in &seats[cell] {
+                    let (positions, other_positions) = &mut shared[seat.house];
+                    *positions |= Bits::of(position);
+                    *other_positions |= Bits::of(seat.position);
+                }
             }
-            let shared =
-                shared.into_iter().enumerate().filter(|(other, (positions, _))| *other != index && positions.len() > 1);
-            overlaps.extend(shared.map(|(other, (positions, other_positions))| Overlap {
-                house: index,
-                positions,
-                other,
-                other_positions,
-            }));
+            for (other, (positions, other_positions)) in shared.into_iter().enumerate() {
+                if other != index && positions.len() > 1 {
+                    overlaps.push(Overlap { house: index, positions, other, other_positions });
+                }
+            }
         }
         let cells = houses.iter().fold(CellSet::NONE, |cells, house| cells | house.set);
         Self { cells, houses, grids, overlaps, seats, peers }

@@ -1,6 +1,6 @@
 //! The rule of 45: houses have a known total, so the cells that their cages leave over have one too.
 
-use super::{Cell, CellSet, Geometry};
+use super::{Cage, Cell, CellSet, Geometry};
 
 /// More cells than this are past what people add up.
 const MOST_CELLS: usize = 5;
@@ -15,6 +15,20 @@ pub(crate) struct Remainder {
     pub cage_total: usize,
     pub cells: Vec<Cell>,
     pub sum: usize,
+}
+
+/// Some cages taken together.
+#[derive(Default)]
+struct Caged {
+    cells: CellSet,
+    sum: usize,
+}
+
+impl Caged {
+    fn add(&mut self, other: &Self) {
+        self.cells = self.cells | other.cells;
+        self.sum += other.sum;
+    }
 }
 
 impl Geometry {
@@ -34,31 +48,34 @@ impl Geometry {
             groups.extend(runs.map(Vec::from_iter));
         }
 
-        let cages: Vec<(CellSet, usize)> =
-            self.cages().iter().map(|cage| (cage.cells.iter().copied().collect(), cage.sum.into())).collect();
+        let caged = |cage: &Cage| Caged { cells: cage.cells.iter().copied().collect(), sum: cage.sum.into() };
+        let cages: Vec<Caged> = self.cages().iter().map(caged).collect();
         let mut remainders = Vec::new();
         for houses in groups {
             let area = houses.iter().fold(CellSet::NONE, |area, &house| area | self.houses[house].set);
-            let (mut within, mut covering) = ((CellSet::NONE, 0), (CellSet::NONE, 0));
-            for &(cells, sum) in cages.iter().filter(|(cells, _)| !(*cells & area).is_empty()) {
-                covering = (covering.0 | cells, covering.1 + sum);
-                if (cells - area).is_empty() {
-                    within = (within.0 | cells, within.1 + sum);
+            let mut within = Caged::default();
+            let mut covering = Caged::default();
+            for cage in cages.iter().filter(|cage| !(cage.cells & area).is_empty()) {
+                covering.add(cage);
+                if (cage.cells - area).is_empty() {
+                    within.add(cage);
                 }
             }
             let total = houses.len() * self.house_total();
-            let outies = (area - covering.0).is_empty().then_some((true, covering.0 - area, covering.1));
-            for (is_outside, cells, cage_total) in [(false, area - within.0, within.1)].into_iter().chain(outies) {
+            let mut keep = |is_outside, cells: CellSet, cage_total: usize| {
                 if (1..=MOST_CELLS).contains(&cells.len()) && cage_total > 0 {
-                    let (houses, cells) = (houses.clone(), cells.iter().collect());
                     remainders.push(Remainder {
-                        houses,
+                        houses: houses.clone(),
                         is_outside,
                         cage_total,
-                        cells,
+                        cells: cells.iter().collect(),
                         sum: total.abs_diff(cage_total),
                     });
                 }
+            };
+            keep(false, area - within.cells, within.sum);
+            if (area - covering.cells).is_empty() {
+                keep(true, covering.cells - area, covering.sum);
             }
         }
         remainders

@@ -19,7 +19,8 @@ impl Step {
         // Digits that leave the same cells are named together.
         let mut groups: Vec<(Bits, Vec<usize>)> = Vec::new();
         for digit in remove.iter().map(|&(_, digit)| digit).collect::<Bits>().digits() {
-            let mut cells: Vec<usize> = remove.iter().filter(|other| other.1 == digit).map(|&(cell, _)| cell).collect();
+            let mut cells: Vec<usize> =
+                remove.iter().filter(|&&(_, other)| other == digit).map(|&(cell, _)| cell).collect();
             cells.sort_unstable();
             match groups.iter_mut().find(|(_, others)| *others == cells) {
                 Some((digits, _)) => *digits |= Bits::of(digit),
@@ -39,18 +40,24 @@ impl Step {
 /// The steps that solve a puzzle with one solution, or that go as far as the ladder can.
 pub(crate) fn explain(puzzle: &Puzzle, ladder: &Ladder) -> Vec<Step> {
     let techniques = ladder.techniques();
-    let (steps, hardest) = walk(puzzle, techniques, most_helpful);
+    let choosy = walk(puzzle, techniques, most_helpful);
     // One removal can spoil the pattern for another, so now and then a choosy solver meets a different hardest step.
     // The explanation must bear out the grade, and then follows the grader's rounds.
-    if hardest == hardest_needed(puzzle, techniques) { steps } else { walk(puzzle, techniques, |_, all| all).0 }
+    if choosy.hardest == hardest_needed(puzzle, techniques) {
+        choosy.steps
+    } else {
+        walk(puzzle, techniques, |_, all| all).steps
+    }
 }
 
-/// The steps that `choose` takes from each round's finds, and the hardest technique if they finish the puzzle.
-fn walk(
-    puzzle: &Puzzle,
-    techniques: &[Technique],
-    choose: fn(&Board, Vec<Deduction>) -> Vec<Deduction>,
-) -> (Vec<Step>, Option<Technique>) {
+struct Walk {
+    steps: Vec<Step>,
+    /// None if the steps do not finish the puzzle.
+    hardest: Option<Technique>,
+}
+
+/// The steps that `choose` takes from each round's finds.
+fn walk(puzzle: &Puzzle, techniques: &[Technique], choose: fn(&Board, Vec<Deduction>) -> Vec<Deduction>) -> Walk {
     let (mut board, mut finds, mut steps, mut hardest) = (Board::new(puzzle), Finds::explained(), Vec::new(), None);
     while let Some(rank) = easiest_fruitful(&board, techniques, &mut finds) {
         hardest = hardest.max(Some(rank));
@@ -63,7 +70,8 @@ fn walk(
             }
         }
     }
-    (steps, hardest.filter(|_| board.empty().is_empty()).map(|rank| techniques[rank]))
+    let hardest = if board.empty().is_empty() { hardest.map(|rank| techniques[rank]) } else { None };
+    Walk { steps, hardest }
 }
 
 /// Just one find: one that leads straight to a digit if any does, and among those the simplest.

@@ -51,21 +51,29 @@ pub(crate) fn hardest_needed(puzzle: &Puzzle, techniques: &[Technique]) -> Optio
     hardest.filter(|_| board.empty().is_empty()).map(|rank| techniques[rank])
 }
 
-/// For a classic 9×9 that singles, locked candidates and pairs may not finish: the position among `harder` of the
-/// hardest that it needs, if any; or else the cells that stay empty. The bitboards take all the easy rounds.
+/// What it takes to finish a classic 9×9, beyond singles, locked candidates and pairs.
+pub(crate) enum PastBasics {
+    Nothing,
+    /// The position among the harder techniques of the hardest that it needs.
+    Needs(usize),
+    /// These cells stay empty.
+    Stuck(nine::Cells),
+}
+
+/// The bitboards take all the easy rounds, and `harder` the rest.
 pub(crate) fn hardest_past_basics(
     geometry: &Geometry,
     mut position: nine::Position,
     harder: &[Technique],
-) -> Result<Option<usize>, nine::Cells> {
+) -> PastBasics {
     let (mut finds, mut hardest) = (Finds::default(), None);
     loop {
         let empty = position.settle();
         if !empty.meets(nine::Cells::ALL) {
-            return Ok(hardest);
+            return hardest.map_or(PastBasics::Nothing, PastBasics::Needs);
         }
-        let rank =
-            easiest_fruitful(&Board::of_position(geometry, &position, empty), harder, &mut finds).ok_or(empty)?;
+        let board = Board::of_position(geometry, &position, empty);
+        let Some(rank) = easiest_fruitful(&board, harder, &mut finds) else { return PastBasics::Stuck(empty) };
         hardest = hardest.max(Some(rank));
         finds.removals.iter().for_each(|&(cell, digit)| position.remove(cell, digit));
         finds.placements.iter().for_each(|&(cell, digit)| position.place(cell, digit));

@@ -24,10 +24,11 @@ impl Clues {
             Self::Minimal if kind.is_large() || kind.variant == Variant::Killer => (22, 28),
             Self::Minimal => return self,
         };
-        let ((sparse, generous), (nine_sparse, nine_generous)) = (clue_anchors(kind), clue_anchors(Kind::NINE));
+        let own = TypicalClues::of(kind);
+        let nine = TypicalClues::of(Kind::NINE);
         let scale = |count: usize| {
-            let share = (count as f32 - nine_sparse) / (nine_generous - nine_sparse);
-            (sparse + share * (generous - sparse)).round() as usize
+            let share = (count as f32 - nine.sparse) / (nine.generous - nine.sparse);
+            (own.sparse + share * (own.generous - own.sparse)).round() as usize
         };
         match kind.variant {
             _ if kind.size.get() == 4 => Self::Between(6, 8),
@@ -41,28 +42,36 @@ impl Clues {
     fn double_middle(self, kind: Kind) -> usize {
         match self.scaled_to(kind) {
             Self::Between(fewest, most) => fewest + most,
-            Self::Minimal => 2 * clue_anchors(kind).0 as usize,
+            Self::Minimal => 2 * TypicalClues::of(kind).sparse as usize,
         }
     }
 }
 
-/// The clues of a typical sparse puzzle of the kind, and of a generous one.
-fn clue_anchors(kind: Kind) -> (f32, f32) {
-    match (kind.variant, kind.size.get()) {
-        (_, 4) => (5.0, 8.0),
-        (Variant::Classic, 6) => (12.0, 20.0),
-        (Variant::Classic, 8) => (23.0, 34.0),
-        (Variant::Classic, 9) => (28.0, 40.0),
-        (Variant::Classic, 12) => (58.0, 81.0),
-        (Variant::Classic, _) => (112.0, 150.0),
-        (Variant::Killer, 6) => (4.0, 10.0),
-        (Variant::Killer, _) => (14.0, 26.0),
-        (Variant::Samurai, _) => (122.0, 172.0),
-        (_, 6) => (10.0, 18.0),
-        (_, 8) => (20.0, 29.0),
-        (_, 9) => (25.0, 37.0),
-        (_, 12) => (54.0, 76.0),
-        (_, _) => (108.0, 146.0),
+/// How many clues a sparse puzzle of some kind has, and how many a generous one.
+struct TypicalClues {
+    sparse: f32,
+    generous: f32,
+}
+
+impl TypicalClues {
+    fn of(kind: Kind) -> Self {
+        let (sparse, generous) = match (kind.variant, kind.size.get()) {
+            (_, 4) => (5.0, 8.0),
+            (Variant::Classic, 6) => (12.0, 20.0),
+            (Variant::Classic, 8) => (23.0, 34.0),
+            (Variant::Classic, 9) => (28.0, 40.0),
+            (Variant::Classic, 12) => (58.0, 81.0),
+            (Variant::Classic, _) => (112.0, 150.0),
+            (Variant::Killer, 6) => (4.0, 10.0),
+            (Variant::Killer, _) => (14.0, 26.0),
+            (Variant::Samurai, _) => (122.0, 172.0),
+            (_, 6) => (10.0, 18.0),
+            (_, 8) => (20.0, 29.0),
+            (_, 9) => (25.0, 37.0),
+            (_, 12) => (54.0, 76.0),
+            (_, _) => (108.0, 146.0),
+        };
+        Self { sparse, generous }
     }
 }
 

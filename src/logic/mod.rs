@@ -12,7 +12,7 @@ pub(crate) mod techniques;
 
 pub(crate) use board::Board;
 pub(crate) use explain::{Step, explain};
-pub(crate) use grade::{Grade, advance, grade, hardest_needed, hardest_past_basics, techniques_used};
+pub(crate) use grade::{Grade, PastBasics, advance, grade, hardest_needed, hardest_past_basics, techniques_used};
 pub(crate) use ladder::{Clues, Ladder, Level};
 pub(crate) use teaching::{Hint, worked_example};
 pub(crate) use techniques::{Sparse, Technique};

@@ -15,22 +15,33 @@ pub(crate) struct Hint {
     pub digit: Candidate,
 }
 
+/// How hard a step is to find. Steps compare by technique first.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Difficulty {
+    /// The technique's place in the ladder.
+    rank: Option<usize>,
+    /// The empty cells for each way forward.
+    search: f64,
+}
+
 impl Hint {
     /// None if the ladder finds no digit at all.
     pub fn of(puzzle: &Puzzle, ladder: &Ladder) -> Option<Self> {
         let (steps, mut board) = (explain(puzzle, ladder), Board::new(puzzle));
         let rank = |step: &Step| ladder.techniques().iter().position(|&technique| technique == step.technique);
         let last_digit = steps.iter().rposition(|step| !step.deduction.place.is_empty())?;
-        // Among steps of the hardest technique, the one with the fewest ways forward for its number of empty cells.
-        let mut hardest = (None, 0.0, 0);
+        let mut greatest = Difficulty::default();
+        let mut hardest = 0;
         for (index, step) in steps[..=last_digit].iter().enumerate() {
             let search = board.empty().len() as f64 / (open_moves(&board) + 0.1);
-            if (rank(step), search) > (hardest.0, hardest.1) {
-                hardest = (rank(step), search, index);
+            let difficulty = Difficulty { rank: rank(step), search };
+            if difficulty > greatest {
+                greatest = difficulty;
+                hardest = index;
             }
             step.deduction.apply_to(&mut board);
         }
-        let (step, onwards) = (&steps[hardest.2], &steps[hardest.2..]);
+        let (step, onwards) = (&steps[hardest], &steps[hardest..]);
         let digit = onwards.iter().find_map(|step| step.deduction.place.first().copied())?;
         let on: Bits = step.deduction.reason.pattern.iter().map(|&(_, digit)| digit).collect();
         let on = if step.deduction.place.is_empty() && on.len() <= 3 { on } else { Bits::NONE };

@@ -4,7 +4,7 @@ use super::finds::Finds;
 use super::*;
 use crate::generate::{Drawn, Request};
 use crate::grid::{Kind, Puzzle, Symmetry, Variant};
-use crate::solve::nine::{Cells, Reach, Solved};
+use crate::solve::nine::{Cells, FastPath, Solved};
 use crate::testing::{disguised, draw, nine, request, seeded, standard};
 
 fn sample(kind: Kind, level: usize, seed: u64) -> Drawn {
@@ -54,12 +54,12 @@ proptest! {
     fn the_vectorised_techniques_fill_exactly_the_same_cells(level in 0..4_usize, seed: u64) {
         let Drawn { puzzle, solution, .. } = sample(Kind::NINE, level, seed);
         let clues = Cells::of(&(0..81).filter(|&cell| puzzle.digits[cell] != 0).collect::<Vec<_>>());
-        for reach in Reach::ALL {
-            let techniques: Vec<_> = Technique::ALL.iter().copied().filter(|technique| technique.is_done_by(reach)).collect();
+        for fast_path in FastPath::ALL {
+            let techniques: Vec<_> = Technique::ALL.iter().copied().filter(|technique| technique.is_done_by(fast_path)).collect();
             let board = stuck(&puzzle, &techniques);
             for cell in 0..81 {
-                let derived = Solved::new(&solution).derive(reach, clues, Cells::of(&[cell])).is_ok();
-                prop_assert_eq!(derived, board.digit(cell) != 0, "{:?} at {}", reach, cell);
+                let derived = Solved::new(&solution).derive(fast_path, clues, Cells::of(&[cell])).is_ok();
+                prop_assert_eq!(derived, board.digit(cell) != 0, "{:?} at {}", fast_path, cell);
             }
         }
     }

@@ -7,7 +7,7 @@ mod search;
 mod tally;
 mod verdict;
 
-pub(crate) use search::{has_rival, random_solution};
+pub(crate) use search::{random_solution, uniqueness};
 pub(crate) use tally::Tally;
 pub(crate) use verdict::Verdict;
 pub use verdict::{Conflict, Status};
@@ -20,6 +20,15 @@ pub(crate) enum Solutions {
     One(Vec<Digit>),
     /// Two of them.
     Several(Vec<Digit>, Vec<Digit>),
+    /// The search ran out of steps, which proves nothing.
+    Unknown,
+}
+
+/// Whether a puzzle that is known to have a solution has only that one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Uniqueness {
+    Unique,
+    Several,
     /// The search ran out of steps, which proves nothing.
     Unknown,
 }

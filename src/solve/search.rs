@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::Solutions;
-use super::tally::{DeadEnd, HOUSES, Open, Tally};
+use super::tally::{DeadEnd, HOUSES, OpenCell, Tally};
+use super::{Solutions, Uniqueness};
 use crate::grid::{Bits, Cage, Cell, Digit, Geometry, Puzzle};
 use crate::random::Rng;
 
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
                 cage.fillings(|cell| options[cell]).ok_or(DeadEnd::House(self.geometry.box_of(cage.cells[0])))?;
             cage.cells.iter().zip(fillings.possible).for_each(|(&cell, possible)| options[cell] = possible);
         }
-        let narrow = |open: &mut Open| {
+        let narrow = |open: &mut OpenCell| {
             let narrowed = options[open.cell()].0;
             std::mem::replace(&mut open.candidates, narrowed) != narrowed
         };
@@ -90,8 +90,8 @@ impl<'a> Search<'a> {
     }
 
     /// An open cell's index and one of its digits, as a bit.
-    fn guess(&mut self, open: &[Open]) -> (usize, u32) {
-        let doubt = |open: &Open| {
+    fn guess(&mut self, open: &[OpenCell]) -> (usize, u32) {
+        let doubt = |open: &OpenCell| {
             let mut trouble = 4;
             open.for_each_house(|house| trouble += self.trouble[house]);
             (open.candidates.count_ones().pow(2) << 20) / trouble
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
 }
 
 /// A candidate whose digit has only one other place in some house.
-fn one_of_two_places(open: &[Open]) -> Option<(usize, u32)> {
+fn one_of_two_places(open: &[OpenCell]) -> Option<(usize, u32)> {
     let [mut once, mut twice, mut thrice] = [[0; HOUSES]; 3];
     for open in open {
         open.for_each_house(|house| {
@@ -134,18 +134,20 @@ pub(crate) fn random_solution(puzzle: &Puzzle, rng: &mut Rng) -> Option<Vec<Digi
     search.explore(Tally::new(puzzle)?, 1)?.pop()
 }
 
-/// Whether a puzzle that had only `solution` has another now that `emptied` are blank; none if the search gave up.
+/// Whether a puzzle that had only `solution` has another now that `emptied` are blank.
 /// Any other must differ in an emptied cell, so only those are tried with another digit.
-pub(crate) fn has_rival(puzzle: &Puzzle, solution: &[Digit], emptied: &[Cell]) -> Option<bool> {
-    let (mut tally, mut search) = (Tally::new(puzzle)?, Search::new(puzzle, HASTY_BUDGET));
+pub(crate) fn uniqueness(puzzle: &Puzzle, solution: &[Digit], emptied: &[Cell]) -> Uniqueness {
+    let Some(mut tally) = Tally::new(puzzle) else { return Uniqueness::Unknown };
+    let mut search = Search::new(puzzle, HASTY_BUDGET);
     for &cell in emptied {
         let Some(index) = tally.open.iter().position(|open| open.cell() == cell) else { continue };
         let mut rival = tally.clone();
         rival.open[index].candidates &= !(1 << solution[cell]);
-        if !search.explore(rival, 1)?.is_empty() {
-            return Some(true);
+        let Some(found) = search.explore(rival, 1) else { return Uniqueness::Unknown };
+        if !found.is_empty() {
+            return Uniqueness::Several;
         }
         tally.open[index].candidates = 1 << solution[cell];
     }
-    Some(false)
+    Uniqueness::Unique
 }

@@ -10,14 +10,14 @@ pub(super) const HOUSES: usize = 132;
 const NO_HOUSE: u8 = HOUSES as u8 - 1;
 
 #[derive(Clone, Copy)]
-pub(super) struct Open {
+pub(super) struct OpenCell {
     pub candidates: u32,
     cell: u16,
     /// Every cell has three houses, and a few have up to five.
     houses: [u8; 5],
 }
 
-impl Open {
+impl OpenCell {
     fn new(geometry: &Geometry, cell: Cell) -> Self {
         let mut houses = [NO_HOUSE; 5];
         houses.iter_mut().zip(geometry.seats(cell)).for_each(|(house, seat)| *house = seat.house as u8);
@@ -48,13 +48,13 @@ impl Open {
 /// A cell or a house that has no way to be filled.
 #[derive(Clone, Copy)]
 pub(super) enum DeadEnd {
-    Cell(Open),
+    Cell(OpenCell),
     House(usize),
 }
 
 #[derive(Clone)]
 pub(crate) struct Tally {
-    pub(super) open: Vec<Open>,
+    pub(super) open: Vec<OpenCell>,
     used: [u32; HOUSES],
 }
 
@@ -63,7 +63,7 @@ impl Tally {
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let mut tally = Self { open: Vec::with_capacity(puzzle.digits.len()), used: [0; HOUSES] };
         for cell in puzzle.geometry.cells.iter() {
-            match (Open::new(&puzzle.geometry, cell), puzzle.digits[cell]) {
+            match (OpenCell::new(&puzzle.geometry, cell), puzzle.digits[cell]) {
                 (open, 0) => tally.open.push(open),
                 (open, digit) if open.gather(&tally.used) >> digit & 1 == 0 => {
                     open.for_each_house(|house| tally.used[house] |= 1 << digit)
@@ -75,7 +75,7 @@ impl Tally {
     }
 
     pub fn empty(&mut self, geometry: &Geometry, cell: Cell, digit: Digit) {
-        let open = Open::new(geometry, cell);
+        let open = OpenCell::new(geometry, cell);
         open.for_each_house(|house| self.used[house] &= !(1 << digit));
         self.open.push(open);
     }

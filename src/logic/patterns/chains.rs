@@ -55,13 +55,22 @@ impl Table {
     }
 }
 
+/// A weak link and then a strong one.
+#[derive(Clone, Copy)]
+struct Hop {
+    /// The node that is made false on the way.
+    denied: usize,
+    /// The node that is made true.
+    next: usize,
+}
+
 pub(in crate::logic) struct Implications {
     /// Sorted, so that a cell's candidates are neighbours.
     nodes: Vec<Candidate>,
     weak: Table,
-    /// For each node, the nodes that it makes true and the node that is made false on the way, end to end.
-    steps: Vec<(usize, usize)>,
-    step_starts: Vec<usize>,
+    /// Each node's hops, end to end.
+    hops: Vec<Hop>,
+    hop_starts: Vec<usize>,
     /// What each node makes false, through chains of the current length.
     denies: Table,
 }
@@ -98,26 +107,28 @@ impl Implications {
             strong_starts.push(strong.len());
         }
 
-        let (mut steps, mut step_starts) = (Vec::new(), vec![0]);
+        let (mut hops, mut hop_starts) = (Vec::new(), vec![0]);
         for index in 0..nodes.len() {
             for denied in weak.common(&[index]) {
                 let partners = strong[strong_starts[denied]..strong_starts[denied + 1]].iter();
-                steps.extend(partners.filter(|&&partner| partner != index).map(|&partner| (partner, denied)));
+                hops.extend(
+                    partners.filter(|&&partner| partner != index).map(|&partner| Hop { denied, next: partner }),
+                );
             }
-            step_starts.push(steps.len());
+            hop_starts.push(hops.len());
         }
-        Self { nodes, denies: weak.clone(), weak, steps, step_starts }
+        Self { nodes, denies: weak.clone(), weak, hops, hop_starts }
     }
 
-    fn steps_from(&self, node: usize) -> &[(usize, usize)] {
-        &self.steps[self.step_starts[node]..self.step_starts[node + 1]]
+    fn hops_from(&self, node: usize) -> &[Hop] {
+        &self.hops[self.hop_starts[node]..self.hop_starts[node + 1]]
     }
 
     /// Allows one more strong link. False once that adds nothing.
     pub fn lengthen(&mut self) -> bool {
         let mut longer = self.denies.clone();
         for (node, row) in longer.bits.chunks_exact_mut(self.denies.words.max(1)).enumerate() {
-            for &(next, _) in self.steps_from(node) {
+            for &Hop { next, .. } in self.hops_from(node) {
                 row.iter_mut().zip(self.denies.row(next)).for_each(|(word, more)| *word |= more);
             }
         }
@@ -146,8 +157,8 @@ impl Implications {
                 }
                 break;
             }
-            for &(next, denied) in self.steps_from(node).iter().filter(|&&(next, _)| next != from) {
-                if came_by[next].is_none() {
+            for &Hop { denied, next } in self.hops_from(node) {
+                if next != from && came_by[next].is_none() {
                     came_by[next] = Some((node, denied));
                     queue.push_back(next);
                 }

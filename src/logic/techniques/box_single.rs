@@ -3,12 +3,17 @@
 use super::{Definition, Properties};
 use crate::grid::House;
 use crate::logic::patterns::singles;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "box-single",
     effort: 0.0,
-    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::BoxSingles), ..Properties::NONE },
+    properties: Properties {
+        is_single: true,
+        is_basic: true,
+        fast_path: Some(FastPath::BoxSingles),
+        ..Properties::NONE
+    },
     find: |board, finds| singles::hidden(board, finds, House::is_box),
 };
 

@@ -2,12 +2,12 @@
 
 use super::{Definition, Properties};
 use crate::logic::patterns::locked;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "claiming",
     effort: 1.2,
-    properties: Properties { is_basic: true, fast_path: Some(Reach::LockedCandidates), ..Properties::NONE },
+    properties: Properties { is_basic: true, fast_path: Some(FastPath::LockedCandidates), ..Properties::NONE },
     find: |board, finds| locked::find(board, finds, |house| !house.is_box()),
 };
 

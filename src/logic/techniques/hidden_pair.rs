@@ -2,12 +2,12 @@
 
 use super::{Definition, Properties};
 use crate::logic::patterns::subsets;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "hidden-pair",
     effort: 1.5,
-    properties: Properties { is_basic: true, fast_path: Some(Reach::Pairs), ..Properties::NONE },
+    properties: Properties { is_basic: true, fast_path: Some(FastPath::Pairs), ..Properties::NONE },
     find: |board, finds| subsets::hidden(board, finds, 2),
 };
 

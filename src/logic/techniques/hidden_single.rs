@@ -2,12 +2,12 @@
 
 use super::{Definition, Properties};
 use crate::logic::patterns::singles;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "hidden-single",
     effort: 0.0,
-    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::Singles), ..Properties::NONE },
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(FastPath::Singles), ..Properties::NONE },
     find: |board, finds| singles::hidden(board, finds, |_| true),
 };
 

@@ -4,12 +4,17 @@ use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "last-digit",
     effort: 0.0,
-    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::BoxSingles), ..Properties::NONE },
+    properties: Properties {
+        is_single: true,
+        is_basic: true,
+        fast_path: Some(FastPath::BoxSingles),
+        ..Properties::NONE
+    },
     find,
 };
 

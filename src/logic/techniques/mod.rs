@@ -9,7 +9,7 @@ use super::finds::Finds;
 use crate::error::{Error, Result};
 use crate::grid::{Kind, Variant};
 use crate::names::{self, serde_as_text};
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 struct Definition {
     name: &'static str,
@@ -27,7 +27,7 @@ struct Properties {
     is_for_cages: bool,
     assumes_uniqueness: bool,
     is_rare: bool,
-    fast_path: Option<Reach>,
+    fast_path: Option<FastPath>,
     needs_sparse: Option<Sparse>,
 }
 
@@ -133,7 +133,7 @@ impl Technique {
     }
 
     /// The first of the fast paths that does its work, if any does.
-    pub fn fast_path(self) -> Option<Reach> {
+    pub fn fast_path(self) -> Option<FastPath> {
         self.0.properties.fast_path
     }
 
@@ -149,7 +149,7 @@ impl Technique {
     }
 
     /// Whether this fast path does its work.
-    pub fn is_done_by(self, path: Reach) -> bool {
+    pub fn is_done_by(self, path: FastPath) -> bool {
         self.fast_path().is_some_and(|first| first <= path)
     }
 
@@ -212,10 +212,10 @@ mod tests {
         assert_eq!(those(Technique::is_rare), "hidden-quad jellyfish naked-quad");
 
         let on_path = |path| those(|technique| technique.fast_path() == Some(path));
-        assert_eq!(on_path(Reach::BoxSingles), "box-single last-digit");
-        assert_eq!(on_path(Reach::Singles), "hidden-single naked-single");
-        assert_eq!(on_path(Reach::LockedCandidates), "claiming pointing");
-        assert_eq!(on_path(Reach::Pairs), "hidden-pair naked-pair");
+        assert_eq!(on_path(FastPath::BoxSingles), "box-single last-digit");
+        assert_eq!(on_path(FastPath::Singles), "hidden-single naked-single");
+        assert_eq!(on_path(FastPath::LockedCandidates), "claiming pointing");
+        assert_eq!(on_path(FastPath::Pairs), "hidden-pair naked-pair");
 
         let needing = |sparse| those(|technique| technique.needs_sparse() == Some(sparse));
         assert_eq!(needing(Sparse::House), "hidden-quad hidden-triple naked-quad");

@@ -4,12 +4,12 @@ use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "naked-single",
     effort: 0.0,
-    properties: Properties { is_single: true, is_basic: true, fast_path: Some(Reach::Singles), ..Properties::NONE },
+    properties: Properties { is_single: true, is_basic: true, fast_path: Some(FastPath::Singles), ..Properties::NONE },
     find,
 };
 

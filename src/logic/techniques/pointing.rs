@@ -3,12 +3,12 @@
 use super::{Definition, Properties};
 use crate::grid::House;
 use crate::logic::patterns::locked;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 pub(super) const DEFINITION: Definition = Definition {
     name: "pointing",
     effort: 1.0,
-    properties: Properties { is_basic: true, fast_path: Some(Reach::LockedCandidates), ..Properties::NONE },
+    properties: Properties { is_basic: true, fast_path: Some(FastPath::LockedCandidates), ..Properties::NONE },
     find: |board, finds| locked::find(board, finds, House::is_box),
 };
 

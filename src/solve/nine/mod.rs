@@ -19,9 +19,9 @@ use super::Solutions;
 use crate::grid::{Cell, Digit};
 use crate::random::Rng;
 
-/// The sets of techniques that have a vectorised twin.
+/// The sets of techniques that can be applied in bulk, without finding each step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
+pub(crate) enum FastPath {
     /// A house's last digit, and hidden singles in boxes.
     BoxSingles,
     /// Naked singles, and hidden singles in any house.
@@ -32,7 +32,7 @@ pub(crate) enum Reach {
     Pairs,
 }
 
-impl Reach {
+impl FastPath {
     /// Each does all that those before it do.
     pub const ALL: [Self; 4] = [Self::BoxSingles, Self::Singles, Self::LockedCandidates, Self::Pairs];
 }
@@ -44,7 +44,7 @@ pub(crate) enum Probe {
     /// They do not, but there is still one solution.
     Unique,
     /// Another solution differs in just these cells, so every puzzle needs a clue among them.
-    Rival(Cells),
+    OtherSolution(Cells),
 }
 
 pub(super) fn solutions(clues: &[Digit]) -> Solutions {
@@ -62,16 +62,21 @@ pub(crate) fn random_grid(rng: &mut Rng) -> Vec<Digit> {
 }
 
 #[inline(always)]
-fn derive<V: Lanes, const N: usize>(solution: &Planes, reach: Reach, clues: Cells, wanted: Cells) -> Result<(), Cells> {
-    match reach {
-        Reach::BoxSingles => return singles::derive::<V, N, false>(solution, clues, wanted),
-        Reach::Singles => return singles::derive::<V, N, true>(solution, clues, wanted),
-        Reach::LockedCandidates | Reach::Pairs => {}
+fn derive<V: Lanes, const N: usize>(
+    solution: &Planes,
+    fast_path: FastPath,
+    clues: Cells,
+    wanted: Cells,
+) -> Result<(), Cells> {
+    match fast_path {
+        FastPath::BoxSingles => return singles::derive::<V, N, false>(solution, clues, wanted),
+        FastPath::Singles => return singles::derive::<V, N, true>(solution, clues, wanted),
+        FastPath::LockedCandidates | FastPath::Pairs => {}
     }
     let mut planes = layout::carved::<V, N>(solution, clues);
     loop {
         match propagate::derive(&mut planes, wanted) {
-            Err(stuck) if reach == Reach::Pairs && pairs::eliminate(&mut planes, stuck) => {}
+            Err(stuck) if fast_path == FastPath::Pairs && pairs::eliminate(&mut planes, stuck) => {}
             outcome => return outcome,
         }
     }
@@ -86,8 +91,8 @@ impl Solved {
     }
 
     /// Fills the `wanted` cells from `clues` by the techniques, or else gives the cells that stay empty.
-    pub fn derive(&self, reach: Reach, clues: Cells, wanted: Cells) -> Result<(), Cells> {
-        simd::derive(&self.0, reach, clues, wanted)
+    pub fn derive(&self, fast_path: FastPath, clues: Cells, wanted: Cells) -> Result<(), Cells> {
+        simd::derive(&self.0, fast_path, clues, wanted)
     }
 
     /// `clues` must have had one solution before `emptied` were taken out.

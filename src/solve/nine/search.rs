@@ -108,7 +108,9 @@ pub(super) fn probe<V: Lanes, const N: usize>(solution: &Planes, clues: Cells, e
             vectors[index] = vectors[index].and_not(cell.and_not(right[index]));
         }
         if explore(rival, &mut found, Guide::Towards(solution)) > 0 {
-            return Probe::Rival(Cells((0..9).fold(0, |differ, digit| differ | found[0].0[digit] ^ solution.0[digit])));
+            return Probe::OtherSolution(Cells(
+                (0..9).fold(0, |differ, digit| differ | found[0].0[digit] ^ solution.0[digit]),
+            ));
         }
     }
     Probe::Unique

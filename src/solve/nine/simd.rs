@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use super::layout::{Cells, Planes};
-use super::{Probe, Reach};
+use super::{FastPath, Probe};
 use crate::error::{Error, Result};
 
 const SETTING: &str = "SUDOKU_PRESS_SIMD";
@@ -50,7 +50,7 @@ macro_rules! vectorised {
 
 vectorised! {
     fn solve(clues: &Planes, found: &mut [Planes]) -> usize = search::solve;
-    fn derive(solution: &Planes, reach: Reach, clues: Cells, wanted: Cells) -> Result<(), Cells> = derive;
+    fn derive(solution: &Planes, fast_path: FastPath, clues: Cells, wanted: Cells) -> Result<(), Cells> = derive;
     fn probe(solution: &Planes, clues: Cells, emptied: Cells) -> Probe = search::probe;
     fn carved(solution: &Planes, clues: Cells) -> Planes = layout::carved_planes;
     fn settle_basics(planes: &mut Planes) -> Cells = pairs::settle_basics;

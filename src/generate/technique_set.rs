@@ -2,28 +2,29 @@
 
 use crate::grid::{Kind, Variant};
 use crate::logic::Technique;
-use crate::solve::nine::Reach;
+use crate::solve::nine::FastPath;
 
 #[derive(Clone)]
-pub(super) struct Toolkit {
+pub(super) struct TechniqueSet {
     pub techniques: Vec<Technique>,
-    pub reach: Option<Reach>,
-    /// Whether `reach` is all that the techniques can do.
-    pub exact: bool,
+    /// The strongest that does nothing beyond the techniques.
+    pub fast_path: Option<FastPath>,
+    /// Whether `fast_path` is all that the techniques can do.
+    pub is_all_fast: bool,
     /// Those that can prove that there is one solution.
     pub proving: Vec<Technique>,
 }
 
-impl Toolkit {
+impl TechniqueSet {
     pub fn new(techniques: &[Technique], kind: Kind) -> Self {
         let techniques: Vec<_> = techniques.iter().copied().filter(|technique| technique.applies_to(kind)).collect();
         // The general solver has fast paths only for singles.
-        let exists = |reach| kind == Kind::NINE || reach <= Reach::Singles;
-        let reach = Reach::ALL.into_iter().rfind(|&reach| exists(reach) && can_do_all_of(reach, &techniques));
-        let is_covered = reach.is_some_and(|reach| techniques.iter().all(|technique| technique.is_done_by(reach)));
+        let exists = |path| kind == Kind::NINE || path <= FastPath::Singles;
+        let fast_path = FastPath::ALL.into_iter().rfind(|&path| exists(path) && can_do_all_of(path, &techniques));
+        let is_covered = fast_path.is_some_and(|path| techniques.iter().all(|technique| technique.is_done_by(path)));
         Self {
-            exact: is_covered && kind.variant != Variant::Killer,
-            reach,
+            is_all_fast: is_covered && kind.variant != Variant::Killer,
+            fast_path,
             proving: techniques.iter().copied().filter(|technique| !technique.assumes_uniqueness()).collect(),
             techniques,
         }
@@ -34,14 +35,14 @@ impl Toolkit {
         let is_fast = |technique: &Technique| technique.fast_path().is_some();
         let basics = self.techniques.iter().take_while(|technique| is_fast(technique)).count();
         let harder = &self.techniques[basics..];
-        (self.reach == Some(Reach::Pairs) && !harder.iter().any(is_fast)).then_some(harder)
+        (self.fast_path == Some(FastPath::Pairs) && !harder.iter().any(is_fast)).then_some(harder)
     }
 }
 
 /// Whether the techniques find everything that the fast path does.
-fn can_do_all_of(path: Reach, techniques: &[Technique]) -> bool {
+fn can_do_all_of(path: FastPath, techniques: &[Technique]) -> bool {
     // Hidden singles include the two plainest kinds, so a ladder need not list those.
-    let is_implied = |technique: Technique| path >= Reach::Singles && technique.is_done_by(Reach::BoxSingles);
+    let is_implied = |technique: Technique| path >= FastPath::Singles && technique.is_done_by(FastPath::BoxSingles);
     let mut needed = Technique::ALL.iter().filter(|technique| technique.is_done_by(path));
     needed.all(|&technique| is_implied(technique) || techniques.contains(&technique))
 }

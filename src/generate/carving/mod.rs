@@ -1,15 +1,16 @@
 //! Deciding whether a clue can go, by the cheapest test that settles it.
 
-mod any;
+mod general;
 mod nine;
 
-pub(super) use any::AnyJudge;
-pub(super) use nine::NineJudge;
+pub(super) use general::GeneralCarving;
+pub(super) use nine::NineCarving;
 
 use crate::grid::{Cell, Digit};
+use crate::solve::Uniqueness;
 
 /// A puzzle being carved from its solution. It always has that solution and no other.
-pub(super) trait Judge {
+pub(super) trait Carving {
     fn is_clue(&self, cell: Cell) -> bool;
 
     /// Empties the cells if there is still one solution, which the recipe's techniques find.
@@ -18,8 +19,8 @@ pub(super) trait Judge {
     /// The same, but it says no unless the fastest techniques put the cells back.
     fn try_remove_quickly(&mut self, cells: &[Cell]) -> bool;
 
-    /// Empties the cells if there is still one solution, however hard. None if a search gave up.
-    fn try_remove_if_unique(&mut self, cells: &[Cell]) -> Option<bool>;
+    /// Empties the cells if there is still one solution, however hard.
+    fn try_remove_if_unique(&mut self, cells: &[Cell]) -> Uniqueness;
 
     fn restore(&mut self, cells: &[Cell]);
 

@@ -1,13 +1,13 @@
-//! The judge for any geometry.
+//! Carving on any geometry.
 
-use super::Judge;
+use super::Carving;
 use crate::generate::Recipe;
 use crate::grid::{Cell, Digit, Puzzle, Variant};
 use crate::logic::{Technique, advance, hardest_needed};
-use crate::solve::nine::Reach;
-use crate::solve::{Tally, has_rival};
+use crate::solve::nine::FastPath;
+use crate::solve::{Tally, Uniqueness, uniqueness};
 
-pub(in crate::generate) struct AnyJudge<'a> {
+pub(in crate::generate) struct GeneralCarving<'a> {
     recipe: &'a Recipe,
     solution: &'a [Digit],
     puzzle: Puzzle,
@@ -17,7 +17,7 @@ pub(in crate::generate) struct AnyJudge<'a> {
     work: u64,
 }
 
-impl<'a> AnyJudge<'a> {
+impl<'a> GeneralCarving<'a> {
     pub fn new(recipe: &'a Recipe, full: Puzzle, solution: &'a [Digit]) -> Option<Self> {
         Some(Self { recipe, solution, tally: Tally::new(&full)?, ahead: full.clone(), puzzle: full, work: 0 })
     }
@@ -36,8 +36,8 @@ impl<'a> AnyJudge<'a> {
     }
 
     /// Whether singles fill the `wanted` cells, or with none, all of them.
-    fn derives(&mut self, reach: Option<Reach>, wanted: &[Cell]) -> bool {
-        let (geometry, all_singles) = (&*self.puzzle.geometry, reach > Some(Reach::BoxSingles));
+    fn derives(&mut self, fast_path: Option<FastPath>, wanted: &[Cell]) -> bool {
+        let (geometry, all_singles) = (&*self.puzzle.geometry, fast_path > Some(FastPath::BoxSingles));
         self.work += 1 + self.solution.len().pow(2) as u64 / 8_000;
         if all_singles && !wanted.is_empty() && self.tally.ends_in_naked_singles(geometry, wanted.len()) {
             return true;
@@ -46,7 +46,7 @@ impl<'a> AnyJudge<'a> {
         let is_done = |digits: &[Digit]| {
             if wanted.is_empty() { digits == self.solution } else { wanted.iter().all(|&cell| digits[cell] != 0) }
         };
-        reach.is_some() && self.tally.derives(geometry, all_singles, &mut self.ahead.digits, is_done)
+        fast_path.is_some() && self.tally.derives(geometry, all_singles, &mut self.ahead.digits, is_done)
     }
 
     /// Goes on from where `derives` has just stopped.
@@ -56,9 +56,9 @@ impl<'a> AnyJudge<'a> {
         (advance(&self.ahead, techniques, wanted).empty() & wanted).is_empty()
     }
 
-    fn has_rival(&mut self, emptied: &[Cell]) -> Option<bool> {
+    fn uniqueness(&mut self, emptied: &[Cell]) -> Uniqueness {
         self.work += self.slow_step(&[]);
-        has_rival(&self.ahead, self.solution, emptied)
+        uniqueness(&self.ahead, self.solution, emptied)
     }
 
     fn slow_step(&self, techniques: &[Technique]) -> u64 {
@@ -66,35 +66,41 @@ impl<'a> AnyJudge<'a> {
     }
 }
 
-impl Judge for AnyJudge<'_> {
+impl Carving for GeneralCarving<'_> {
     fn is_clue(&self, cell: Cell) -> bool {
         self.puzzle.digits[cell] != 0
     }
 
     fn try_remove(&mut self, cells: &[Cell]) -> bool {
         let (allowed, kind) = (&self.recipe.allowed, self.puzzle.kind());
-        self.remove_if(cells, |judge| match judge.derives(allowed.reach, cells) {
+        self.remove_if(cells, |carving| {
             // Logic that puts the clues back leads on to the earlier puzzle, which was already proved.
-            is_derived if is_derived || allowed.exact => is_derived,
-            // Here a search can take far longer than the logic that makes it needless.
-            _ if kind.is_large() || kind.variant == Variant::Killer => judge.derives_slowly(&allowed.proving, cells),
-            _ => judge.has_rival(cells) == Some(false) && judge.derives_slowly(&allowed.techniques, cells),
+            if carving.derives(allowed.fast_path, cells) {
+                true
+            } else if allowed.is_all_fast {
+                false
+            } else if kind.is_large() || kind.variant == Variant::Killer {
+                // Here a search can take far longer than the logic that makes it needless.
+                carving.derives_slowly(&allowed.proving, cells)
+            } else {
+                carving.uniqueness(cells) == Uniqueness::Unique && carving.derives_slowly(&allowed.techniques, cells)
+            }
         })
     }
 
     fn try_remove_quickly(&mut self, cells: &[Cell]) -> bool {
-        self.remove_if(cells, |judge| judge.derives(judge.recipe.allowed.reach, cells))
+        self.remove_if(cells, |carving| carving.derives(carving.recipe.allowed.fast_path, cells))
     }
 
-    fn try_remove_if_unique(&mut self, cells: &[Cell]) -> Option<bool> {
-        let mut has_rival = Some(false);
-        self.remove_if(cells, |judge| {
-            if !judge.derives(Some(Reach::Singles), cells) {
-                has_rival = judge.has_rival(cells);
+    fn try_remove_if_unique(&mut self, cells: &[Cell]) -> Uniqueness {
+        let mut uniqueness = Uniqueness::Unique;
+        self.remove_if(cells, |carving| {
+            if !carving.derives(Some(FastPath::Singles), cells) {
+                uniqueness = carving.uniqueness(cells);
             }
-            has_rival == Some(false)
+            uniqueness == Uniqueness::Unique
         });
-        has_rival.map(|has_rival| !has_rival)
+        uniqueness
     }
 
     fn restore(&mut self, cells: &[Cell]) {
@@ -106,10 +112,10 @@ impl Judge for AnyJudge<'_> {
 
     fn is_at_level(&mut self) -> bool {
         let Recipe { allowed, easier, .. } = self.recipe;
-        if self.derives(easier.reach, &[]) {
+        if self.derives(easier.fast_path, &[]) {
             return false;
-        } else if allowed.exact && (easier.exact || easier.techniques.is_empty()) {
-            return self.derives(allowed.reach, &[]);
+        } else if allowed.is_all_fast && (easier.is_all_fast || easier.techniques.is_empty()) {
+            return self.derives(allowed.fast_path, &[]);
         }
         self.work += self.slow_step(&allowed.techniques);
         hardest_needed(&self.puzzle, &allowed.techniques).is_some_and(|hardest| !easier.techniques.contains(&hardest))
