@@ -23,25 +23,40 @@ pub(crate) fn choose<'a, T>(what: &str, given: &str, options: impl IntoIterator<
     Err(unknown(what, given, &names))
 }
 
+/// Like `choose`, but knows what else each value is called. Those names are not accepted, only answered with ours.
+pub(crate) fn choose_or_redirect<T: Copy>(
+    what: &str,
+    given: &str,
+    values: &[T],
+    name: fn(T) -> &'static str,
+    also_called: fn(T) -> &'static [&'static str],
+) -> Result<T> {
+    choose(what, given, values.iter().map(|&value| (name(value), value))).map_err(|error| {
+        let wanted = normalise(&shorten(given));
+        let is_meant = |value: &T| also_called(*value).iter().any(|other| normalise(other) == wanted);
+        let Some(meant) = values.iter().copied().find(is_meant) else { return error };
+        let names: Vec<&str> = values.iter().copied().map(name).collect();
+        unknown_suggesting(what, given, &names, Some(name(meant)))
+    })
+}
+
 pub(crate) fn unknown(what: &str, given: &str, names: &[&str]) -> Error {
+    unknown_suggesting(what, given, names, nearest(given, names))
+}
+
+fn unknown_suggesting(what: &str, given: &str, names: &[&str], suggestion: Option<&str>) -> Error {
     let choices = join(names, "or");
-    let help = match nearest(given, names) {
+    let help = match suggestion {
         Some(name) => format!("did you mean `{name}`? The choices are {choices}"),
         None => format!("the choices are {choices}"),
     };
     Error::new(format!("unknown {what} `{}`", shorten(given))).help(help)
 }
 
-/// What other publishers call our variants.
-const ALSO_KNOWN_AS: [(&str, &str); 4] =
-    [("diagonal", "x"), ("sudoku-x", "x"), ("hyper", "windoku"), ("irregular", "jigsaw")];
-
 /// The name that `given` is most likely a misspelling of.
 pub(crate) fn nearest<'a>(given: &str, names: &[&'a str]) -> Option<&'a str> {
     let given = normalise(&shorten(given));
-    if let Some(&(_, name)) = ALSO_KNOWN_AS.iter().find(|(other, name)| *other == given && names.contains(name)) {
-        return Some(name);
-    }
+
     let likeness = |name: &str| strsim::jaro_winkler(&given, &normalise(name));
     names.iter().copied().filter(|name| likeness(name) > 0.78).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
@@ -73,9 +88,11 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Declares an enum whose values have names, with `ALL`, `name`, `Display`, `FromStr` and serde support.
+///
+/// A name may be followed by `also ["other", …]`: names that are refused, with that one as the suggestion.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $vis:vis enum $type:ident as $what:literal {
-        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal $(also [$($other:literal),+])?,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -103,7 +120,12 @@ macro_rules! named_enum {
             type Err = $crate::Error;
 
             fn from_str(text: &str) -> Result<Self, $crate::Error> {
-                $crate::names::choose($what, text, Self::ALL.iter().map(|&value| (value.name(), value)))
+                let also_called = |value| -> &'static [&'static str] {
+                    match value {
+                        $(Self::$variant => &[$($($other),+)?],)+
+                    }
+                };
+                $crate::names::choose_or_redirect($what, text, Self::ALL, Self::name, also_called)
             }
         }
 

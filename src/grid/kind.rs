@@ -11,9 +11,9 @@ named_enum! {
     pub(crate) enum Variant as "variant" {
         #[default]
         Classic = "classic",
-        X = "x",
-        Windoku = "windoku",
-        Jigsaw = "jigsaw",
+        X = "x" also ["diagonal", "sudoku-x"],
+        Windoku = "windoku" also ["hyper"],
+        Jigsaw = "jigsaw" also ["irregular"],
         Killer = "killer",
         Samurai = "samurai",
     }
@@ -144,6 +144,19 @@ impl fmt::Display for Kind {
             Variant::Classic => write!(formatter, "{0}×{0}", self.size),
             Variant::Samurai if self.size == Size::NINE => self.variant.fmt(formatter),
             variant => write!(formatter, "{0}×{0} {variant}", self.size),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_publishers_name_for_a_variant_is_answered_with_ours() {
+        for (theirs, ours) in [("diagonal", "x"), ("Sudoku X", "x"), ("hyper", "windoku"), ("irregular", "jigsaw")] {
+            let message = theirs.parse::<Variant>().unwrap_err().flattened();
+            assert!(message.contains(&format!("did you mean `{ours}`?")), "{message}");
         }
     }
 }
