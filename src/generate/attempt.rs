@@ -25,15 +25,19 @@ pub(super) struct Attempt {
 pub(super) fn attempt(recipe: &Recipe, rng: &mut Rng) -> Attempt {
     let mut work = FILLING_WORK * (recipe.geometry.area() as u64).div_ceil(81).pow(2);
     let mut result = make(recipe, rng, &mut work);
-    if let Some((puzzle, solution)) = result.as_mut().filter(|_| recipe.request.spells) {
+    if recipe.request.spells
+        && let Some((puzzle, solution)) = &mut result
+    {
         let spelling = Disguise::spelling(puzzle, solution, rng);
-        (puzzle.digits, *solution) = (spelling.digits(&puzzle.digits), spelling.digits(solution));
+        puzzle.digits = spelling.digits(&puzzle.digits);
+        *solution = spelling.digits(solution);
     }
     Attempt { result, work }
 }
 
 fn make(recipe: &Recipe, rng: &mut Rng, work: &mut u64) -> Option<(Puzzle, Vec<Digit>)> {
-    let (kind, mut geometry) = (recipe.request.kind, recipe.geometry.clone());
+    let kind = recipe.request.kind;
+    let mut geometry = recipe.geometry.clone();
     if kind.variant == Variant::Jigsaw {
         *work += REGIONS_WORK;
         geometry = Geometry::laid_out(kind, regions(kind, rng)?);
@@ -44,9 +48,9 @@ fn make(recipe: &Recipe, rng: &mut Rng, work: &mut u64) -> Option<(Puzzle, Vec<D
         if recipe.counts == [0] {
             let puzzle = cutter.solvable_by(&recipe.allowed.techniques, rng);
             *work += cutter.trials * KILLER_TRIAL_WORK;
-            return puzzle
-                .filter(|puzzle| hardest_needed(puzzle, &recipe.easier.techniques).is_none())
-                .map(|puzzle| (puzzle, solution));
+            let puzzle = puzzle?;
+            let is_too_easy = hardest_needed(&puzzle, &recipe.easier.techniques).is_some();
+            return if is_too_easy { None } else { Some((puzzle, solution)) };
         }
         geometry = cutter.at_random(rng)?.geometry;
     }

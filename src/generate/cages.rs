@@ -27,6 +27,12 @@ struct Unsolved {
     candidates: usize,
 }
 
+/// The free cell with the fewest free neighbours.
+fn most_hemmed_in(cells: &[Cell], is_free: &[bool], side: usize) -> Option<Cell> {
+    let free = cells.iter().copied().filter(|&cell| is_free[cell]);
+    free.min_by_key(|&cell| neighbours(cell, side).filter(|&next| is_free[next]).count())
+}
+
 impl CageCutter<'_> {
     fn digits(&self, cells: &[Cell]) -> Bits {
         cells.iter().map(|&cell| self.solution[cell]).collect()
@@ -36,22 +42,20 @@ impl CageCutter<'_> {
     fn cut(&self, mut cells: Vec<Cell>, cages: &mut Vec<Vec<Cell>>, rng: &mut Rng) -> bool {
         let side = self.kind.side();
         let mut is_free = vec![false; side * side];
-        cells.iter().for_each(|&cell| is_free[cell] = true);
+        for &cell in &cells {
+            is_free[cell] = true;
+        }
         cells.shuffle(rng);
         // Starting from the most hemmed-in cell strands the fewest.
-        while let Some(&start) = cells
-            .iter()
-            .filter(|&&cell| is_free[cell])
-            .min_by_key(|&&cell| neighbours(cell, side).filter(|&next| is_free[next]).count())
-        {
-            let (mut cage, size) = (vec![start], SIZES.choose(rng).copied().unwrap_or(2));
+        while let Some(start) = most_hemmed_in(&cells, &is_free, side) {
+            let mut cage = vec![start];
+            let size = SIZES.choose(rng).copied().unwrap_or(2);
             is_free[start] = false;
             while cage.len() < size {
-                let (around, digits) = (cage.iter().flat_map(|&cell| neighbours(cell, side)), self.digits(&cage));
-                let Some(next) = around.filter(|&next| is_free[next] && !digits.has(self.solution[next])).choose(rng)
-                else {
-                    break;
-                };
+                let around = cage.iter().flat_map(|&cell| neighbours(cell, side));
+                let digits = self.digits(&cage);
+                let fits = |&next: &Cell| is_free[next] && !digits.has(self.solution[next]);
+                let Some(next) = around.filter(fits).choose(rng) else { break };
                 is_free[next] = false;
                 cage.push(next);
             }

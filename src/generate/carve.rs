@@ -55,21 +55,25 @@ fn to_range(
     rng: &mut Rng,
 ) -> bool {
     // Aiming at a random count spreads the puzzles over the range; one still too easy there is carved further.
-    let (fewest, mut count) = (recipe.counts[0], recipe.geometry.cells.len());
+    let fewest = recipe.counts[0];
+    let mut count = recipe.geometry.cells.len();
     let aim = recipe.counts.choose(rng).copied().unwrap_or(fewest);
 
     // The first clues can nearly always go, so they go by the handful.
     let mut next = 0;
     for share in [4, 10] {
-        let cells = groups[next..next + groups.len() / share].concat();
+        let handful = groups.len() / share;
+        let cells = groups[next..next + handful].concat();
         if count <= aim + cells.len() || !carving.try_remove_quickly(&cells) {
             break;
         }
-        (next, count) = (next + groups.len() / share, count - cells.len());
+        next += handful;
+        count -= cells.len();
     }
 
     // On a large grid, a few clues change too little to be worth a whole pass.
-    for _ in 0..=if recipe.request.kind.is_large() { 0 } else { SECOND_TRIES } {
+    let second_tries = if recipe.request.kind.is_large() { 0 } else { SECOND_TRIES };
+    for _ in 0..=second_tries {
         for group in &groups[next..] {
             if carving.is_clue(group[0]) && count >= fewest + group.len() && carving.try_remove(group) {
                 count -= group.len();
@@ -84,11 +88,14 @@ fn to_range(
 
         // Those put back go to the end of the line, or they would be the first to go again.
         shuffle(&mut groups[opening..], rng);
-        let (mut end, mut put_back) = (groups.len(), 0);
+        let mut end = groups.len();
+        let mut put_back = 0;
         for index in (opening..groups.len()).rev() {
             if put_back < GROUPS_PUT_BACK && !carving.is_clue(groups[index][0]) {
                 carving.restore(groups[index]);
-                (count, end, put_back) = (count + groups[index].len(), end - 1, put_back + 1);
+                count += groups[index].len();
+                put_back += 1;
+                end -= 1;
                 groups.swap(index, end);
             }
         }

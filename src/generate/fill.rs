@@ -13,7 +13,8 @@ const STIRS: usize = 24;
 pub(super) fn fill(geometry: &Arc<Geometry>, rng: &mut Rng) -> Option<Vec<Digit>> {
     // A killer's cages are cut afterwards.
     let is_plain = matches!(geometry.kind.variant, Variant::Classic | Variant::Killer);
-    let (n, (height, width)) = (geometry.size(), geometry.kind.size.box_shape());
+    let n = geometry.size();
+    let (height, width) = geometry.kind.size.box_shape();
     let mut grid = if is_plain && n == 9 {
         let names = shuffled_digits(n, rng);
         nine::random_grid(rng).into_iter().map(|digit| names[usize::from(digit) - 1]).collect()
@@ -22,7 +23,9 @@ pub(super) fn fill(geometry: &Arc<Geometry>, rng: &mut Rng) -> Option<Vec<Digit>
         // Boxes on the diagonal share no line, so they need no search. Small grids have too little slack for that.
         let free_boxes = if n > 9 && is_plain { height } else { 1 };
         for house in geometry.houses.iter().step_by(height + 1).take(free_boxes) {
-            house.cells.iter().zip(shuffled_digits(n, rng)).for_each(|(&cell, digit)| start.digits[cell] = digit);
+            for (&cell, digit) in house.cells.iter().zip(shuffled_digits(n, rng)) {
+                start.digits[cell] = digit;
+            }
         }
         random_solution(&start, rng)?
     };
@@ -41,7 +44,8 @@ fn stir_variant(geometry: &Geometry, mut grid: Vec<Digit>, rng: &mut Rng) -> Vec
     let cells: Vec<_> = geometry.cells.iter().collect();
     for _ in 0..STIRS {
         let start = cells[below(cells.len(), rng)];
-        let (first, second) = (grid[start], below(geometry.size(), rng) as Digit + 1);
+        let first = grid[start];
+        let second = below(geometry.size(), rng) as Digit + 1;
         let mut left: CellSet =
             cells.iter().copied().filter(|&cell| grid[cell] == first || grid[cell] == second).collect();
         // The two digits trade places in every cell that is linked to the start through peers.
@@ -72,9 +76,11 @@ fn shuffled_digits(n: usize, rng: &mut Rng) -> [Digit; 16] {
 /// Backtracking favours the grids that it reaches with few choices, such as bands that repeat their triples.
 /// This move is as likely as its reverse, so repeating it draws the grids towards an even distribution.
 fn swap_cycle(grid: &mut [Digit], n: usize, bundle: usize, [across, along]: [usize; 2], rng: &mut Rng) {
-    let (base, within, step) =
-        (bundle * below(usize::from(n as u8 / bundle as u8), rng), below(bundle, rng), below(bundle - 1, rng));
-    let (first, second) = (base + within, base + step + usize::from(step >= within));
+    let base = bundle * below(usize::from(n as u8 / bundle as u8), rng);
+    let within = below(bundle, rng);
+    let step = below(bundle - 1, rng);
+    let first = base + within;
+    let second = base + step + usize::from(step >= within);
     let mut place_in_first = [0; 17];
     for place in 0..n {
         place_in_first[usize::from(grid[first * across + place * along])] = place;

@@ -31,7 +31,9 @@ impl Patience {
 
     /// An attempt gave a puzzle that this batch had not met before.
     pub fn met_new(&mut self) {
-        (self.work_since_new, self.attempts_since_new, self.repeats_since_new) = (0, 0, 0);
+        self.work_since_new = 0;
+        self.attempts_since_new = 0;
+        self.repeats_since_new = 0;
         self.distinct += 1;
         self.sample_new += 1;
     }
@@ -49,7 +51,8 @@ impl Patience {
             if self.sample_repeats > SAMPLE / 10 && missing as u64 > 10 * unseen {
                 return Err(exhausted(recipe, have + unseen as usize, have + missing));
             }
-            (self.sample_new, self.sample_repeats) = (0, 0);
+            self.sample_new = 0;
+            self.sample_repeats = 0;
         }
         // Repeats show that the recipe works and is running dry, which more time will not cure.
         let budgets = if self.repeats_since_new > 20 { 1 } else { (1 + self.distinct).min(MOST_BUDGETS) };
@@ -68,7 +71,8 @@ impl Patience {
 fn exhausted(recipe: &Recipe, available: usize, wanted: usize) -> Error {
     // It is an estimate, so only two figures are shown.
     let unit = 10_usize.pow(available.max(1).ilog10().saturating_sub(1));
-    let (available, wanted) = (HumanCount((available / unit * unit) as u64), counted(wanted, "puzzle"));
+    let available = HumanCount((available / unit * unit) as u64);
+    let wanted = counted(wanted, "puzzle");
     Error::new(format!("cannot make {wanted}: only about {available} different {recipe} are to be had"))
         .help("lower `count`; for more, choose a larger size, a wider range of clues or less symmetry")
         .blame("count")

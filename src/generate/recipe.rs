@@ -43,7 +43,8 @@ impl Recipe {
         let level = request.checked_level()?;
         let ranks = request.ranks_of_hardest(level);
         let techniques = request.ladder.techniques();
-        let (easier, allowed) = (&techniques[..ranks.start], &techniques[..ranks.end]);
+        let easier = &techniques[..ranks.start];
+        let allowed = &techniques[..ranks.end];
         let geometry = Geometry::of(request.kind);
         let clues = request.clues.unwrap_or_else(|| match allowed {
             // Each house can supply one last digit at most, so such a puzzle is nearly full.
@@ -116,7 +117,10 @@ impl fmt::Display for Recipe {
         if *symmetry != Symmetry::None {
             write!(formatter, " and {symmetry} symmetry")?;
         }
-        needs.iter().try_for_each(|technique| write!(formatter, " that need {technique}"))
+        if let Some(technique) = needs {
+            write!(formatter, " that need {technique}")?;
+        }
+        Ok(())
     }
 }
 
@@ -139,7 +143,8 @@ impl Request {
                 };
                 let level = self.level.unwrap_or(home);
                 if self.ladder.founder_of(level) != home {
-                    let (home, level) = (name(home), name(level));
+                    let home = name(home);
+                    let level = name(level);
                     return Err(Error::new(format!("a puzzle that needs {technique} is {home}, not {level}"))
                         .help(format!("set `level` to {home}, or leave it out"))
                         .blame("level"));
@@ -168,7 +173,9 @@ impl Request {
     }
 
     fn clue_counts(&self, level: usize, clues: Clues, geometry: &Geometry) -> Result<Vec<usize>> {
-        let (kind, symmetry, cells) = (self.kind, self.symmetry, geometry.cells.len());
+        let kind = self.kind;
+        let symmetry = self.symmetry;
+        let cells = geometry.cells.len();
         let name = &self.ladder.levels[level].name;
         let usual = format!("{name} {kind} puzzles usually have {}", self.ladder.levels[level].clues.scaled_to(kind));
         let least = fewest_clues(kind);

@@ -44,11 +44,14 @@ fn one_of(cells: u128, rng: &mut Rng) -> u128 {
 
 /// None if a region is still the box that it began as.
 pub(super) fn regions(kind: Kind, rng: &mut Rng) -> Option<Layout> {
-    let (n, plain) = (kind.size.get(), Geometry::of(kind));
-    let (board, bit) = (Bitboard { stride: n + 1 }, |cell: usize| 1_u128 << (cell + cell / n));
+    let n = kind.size.get();
+    let plain = Geometry::of(kind);
+    let board = Bitboard { stride: n + 1 };
+    let bit = |cell: usize| 1_u128 << (cell + cell / n);
     let boxes: Vec<u128> =
         plain.houses[..n].iter().map(|house| house.cells.iter().map(|&cell| bit(cell)).sum()).collect();
-    let (mut regions, all) = (boxes.clone(), boxes.iter().sum::<u128>());
+    let mut regions = boxes.clone();
+    let all = boxes.iter().sum::<u128>();
     for _ in 0..TRADES * n * n {
         let first = rng.random_range(0..n);
         let taken = one_of(board.grown(regions[first]) & all & !regions[first], rng);
@@ -56,15 +59,14 @@ pub(super) fn regions(kind: Kind, rng: &mut Rng) -> Option<Layout> {
         let given = one_of(board.grown(regions[second] & !taken) & regions[first], rng);
         let traded = [first, second].map(|index| regions[index] ^ taken ^ given);
         // On a 6×6, so few regions have a block that they would hardly mix.
-        if given != 0
-            && traded.iter().all(|&region| (n == 6 || board.has_a_block(region)) && board.is_connected(region))
-        {
+        let is_sound = |region| (n == 6 || board.has_a_block(region)) && board.is_connected(region);
+        if given != 0 && traded.into_iter().all(is_sound) {
             [regions[first], regions[second]] = traded;
         }
     }
     let is_line =
         |region: &u128| plain.houses[n..].iter().any(|line| line.cells.iter().all(|&cell| region & bit(cell) != 0));
     let is_mixed = regions.iter().all(|region| !boxes.contains(region) && !is_line(region));
-    is_mixed
-        .then(|| Layout::of_regions((0..n * n).map(|cell| regions.iter().position(|region| region & bit(cell) != 0))))
+    let region_of = |cell| regions.iter().position(|region| region & bit(cell) != 0);
+    is_mixed.then(|| Layout::of_regions((0..n * n).map(region_of)))
 }

@@ -34,7 +34,9 @@ fn minimal_means_that_no_group_can_go() {
     for Drawn { puzzle, .. } in draw(Request { clues: Some(Clues::Minimal), ..request(Kind::NINE, 1) }, 1, 3) {
         for group in Symmetry::Rotate180.groups(&puzzle.geometry).iter().filter(|group| puzzle.digits[group[0]] != 0) {
             let mut sparser = puzzle.clone();
-            group.iter().for_each(|&cell| sparser.digits[cell] = 0);
+            for &cell in group {
+                sparser.digits[cell] = 0;
+            }
             assert_eq!(reference::solutions(&sparser, 2).len(), 2);
         }
     }
@@ -48,7 +50,9 @@ fn grids(count: u64) -> Vec<Vec<Digit>> {
 fn no_digit_favours_a_cell() {
     let mut tally = [[0.0_f64; 9]; 81];
     for grid in grids(9_000) {
-        grid.iter().enumerate().for_each(|(cell, &digit)| tally[cell][usize::from(digit) - 1] += 1.0);
+        for (cell, &digit) in grid.iter().enumerate() {
+            tally[cell][usize::from(digit) - 1] += 1.0;
+        }
     }
     // Each count has a mean of 1,000 and a standard deviation of 30.
     assert!(tally.as_flattened().iter().all(|count| (count - 1000.0).abs() < 135.0));
@@ -104,7 +108,8 @@ fn a_variants_grids_have_no_favoured_corner() {
         let geometry = Geometry::of(Kind { variant, ..Kind::NINE });
         let grids: Vec<_> = (0..6_000).filter_map(|seed| fill::fill(&geometry, &mut rng_for(1, seed))).collect();
         let matches = |a: usize, b: usize| grids.iter().filter(|grid| grid[a] == grid[b]).count() as f64;
-        let (these, those) = (matches(first, second), matches(80 - first, 80 - second));
+        let these = matches(first, second);
+        let those = matches(80 - first, 80 - second);
         assert!((these - those).abs() < 3.5 * (these + those).sqrt(), "{variant}: {these} and {those}");
     }
 }

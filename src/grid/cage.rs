@@ -33,7 +33,9 @@ impl Cage {
         let fillings = Fillings { possible: [Bits::NONE; 9], certain: Bits::digits_to(9) };
         let mut search =
             Search { options: [Bits::NONE; 9], last: self.cells.len() - 1, fillings, completes: [None; 512] };
-        search.options.iter_mut().zip(&self.cells).for_each(|(slot, &cell)| *slot = options(cell));
+        for (slot, &cell) in search.options.iter_mut().zip(&self.cells) {
+            *slot = options(cell);
+        }
         search.fill(0, Bits::NONE, self.sum.into()).then_some(search.fillings)
     }
 }

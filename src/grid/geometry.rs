@@ -55,8 +55,10 @@ impl std::ops::Deref for Geometry {
 
 impl Lattice {
     fn new(kind: Kind, regions: Option<Vec<Vec<Cell>>>) -> Self {
-        let ((houses, grids), area) = (houses_of(kind, regions), kind.side() * kind.side());
-        let (mut seats, mut peers) = (vec![Vec::new(); area], vec![CellSet::NONE; area]);
+        let (houses, grids) = houses_of(kind, regions);
+        let area = kind.side() * kind.side();
+        let mut seats = vec![Vec::new(); area];
+        let mut peers = vec![CellSet::NONE; area];
         for (index, house) in houses.iter().enumerate() {
             for (position, &cell) in house.cells.iter().enumerate() {
                 seats[cell].push(Seat { house: index, position });
@@ -102,7 +104,9 @@ impl Geometry {
     }
 
     pub fn laid_out(kind: Kind, mut layout: Layout) -> Arc<Self> {
-        layout.cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());
+        for cage in &mut layout.cages {
+            cage.cells.sort_unstable();
+        }
         layout.cages.sort_by_key(|cage| cage.cells[0]);
         match layout.region_cells() {
             None if layout.cages.is_empty() => Self::of(kind),
@@ -115,7 +119,9 @@ impl Geometry {
         let mut peers = lattice.peers.clone();
         for cage in &layout.cages {
             for &cell in &cage.cells {
-                cage.cells.iter().filter(|&&other| other != cell).for_each(|&other| peers[cell].insert(other));
+                for &other in cage.cells.iter().filter(|&&other| other != cell) {
+                    peers[cell].insert(other);
+                }
             }
         }
         Arc::new(Self { kind, layout, lattice, peers, remainders: OnceLock::new() })

@@ -73,7 +73,9 @@ impl fmt::Display for House {
 
 /// The kind's houses, boxes first, and its grids. `regions` take the place of the boxes.
 pub(super) fn houses_of(kind: Kind, regions: Option<Vec<Vec<Cell>>>) -> (Vec<House>, Vec<Lines>) {
-    let (n, side, (height, width)) = (kind.size.get(), kind.side(), kind.size.box_shape());
+    let n = kind.size.get();
+    let side = kind.side();
+    let (height, width) = kind.size.box_shape();
     let grids: Vec<_> = match kind.variant {
         Variant::Samurai => SAMURAI.iter().map(|&(name, top, left)| (Some(name), top, left)).collect(),
         _ => vec![(None, 0, 0)],
@@ -105,13 +107,17 @@ pub(super) fn houses_of(kind: Kind, regions: Option<Vec<Vec<Cell>>>) -> (Vec<Hou
     }
     match kind.variant {
         Variant::X => {
-            houses.extend([(0, n + 1), (n - 1, n - 1)].into_iter().enumerate().map(|(index, (start, step))| {
-                House::new(HouseKind::Diagonal, "diagonal", index, (0..n).map(|place| start + place * step))
-            }))
+            for (index, (start, step)) in [(0, n + 1), (n - 1, n - 1)].into_iter().enumerate() {
+                let cells = (0..n).map(|place| start + place * step);
+                houses.push(House::new(HouseKind::Diagonal, "diagonal", index, cells));
+            }
         }
-        Variant::Windoku => houses.extend((0..4).map(|index| {
-            House::new(HouseKind::Window, "window", index, block((1 + index / 2 * 4) * side + 1 + index % 2 * 4))
-        })),
+        Variant::Windoku => {
+            for index in 0..4 {
+                let (top, left) = (1 + index / 2 * 4, 1 + index % 2 * 4);
+                houses.push(House::new(HouseKind::Window, "window", index, block(top * side + left)));
+            }
+        }
         _ => {}
     }
     (houses, lines)

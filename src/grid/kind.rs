@@ -72,7 +72,9 @@ impl std::str::FromStr for Size {
     /// Takes "6" and "6x6".
     fn from_str(text: &str) -> Result<Self> {
         let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        across.trim().parse().ok().filter(|_| across.trim() == down.trim()).and_then(Self::new).ok_or_else(|| {
+        let is_square = across.trim() == down.trim();
+        let size = if is_square { across.trim().parse().ok().and_then(Self::new) } else { None };
+        size.ok_or_else(|| {
             Error::new(format!("there is no grid size `{}`", names::shorten(text)))
                 .help(format!("the sizes are {}", names::join(Self::ALL, "and")))
         })
@@ -106,7 +108,8 @@ impl Kind {
 
     /// The kind, or an error that names the nearest that exists.
     pub fn new(size: Size, variant: Variant) -> Result<Self> {
-        let (kind, sizes) = (Self { size, variant }, variant.sizes());
+        let kind = Self { size, variant };
+        let sizes = variant.sizes();
         match sizes.iter().rev().min_by_key(|other| other.get().abs_diff(size.get())) {
             Some(&nearest) if nearest != size => Err(Error::new(format!("there is no {kind} grid"))
                 .help(format!(

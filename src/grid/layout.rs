@@ -27,8 +27,8 @@ pub(crate) fn neighbours(cell: Cell, side: usize) -> impl Iterator<Item = Cell> 
 }
 
 pub(crate) fn is_connected(cells: &[Cell], side: usize) -> bool {
-    let (mut unreached, mut frontier): (CellSet, _) =
-        (cells.iter().copied().collect(), cells[..cells.len().min(1)].to_vec());
+    let mut unreached: CellSet = cells.iter().copied().collect();
+    let mut frontier = cells[..cells.len().min(1)].to_vec();
     while let Some(cell) = frontier.pop() {
         unreached.remove(cell);
         frontier.extend(neighbours(cell, side).filter(|&next| unreached.has(next)));
@@ -42,7 +42,9 @@ impl Layout {
         let mut met = Vec::new();
         let name = |label: T| {
             let index = met.iter().position(|other| *other == label).unwrap_or(met.len());
-            met.extend((index == met.len()).then_some(label));
+            if index == met.len() {
+                met.push(label);
+            }
             char::from_digit(index as u32 + 1, 36).unwrap_or('?')
         };
         Self { regions: Some(labels.into_iter().map(name).collect()), cages: Vec::new() }
@@ -72,26 +74,26 @@ impl Layout {
                     .help("use a format that holds them: a record, CSV, ipuz or a Solo game ID"));
             }
         }
-        let (n, area) = (kind.size.get(), kind.size.get().pow(2));
+        let n = kind.size.get();
+        let area = n * n;
         let is_whole = |regions: Vec<Vec<Cell>>| regions.iter().all(|cells| cells.len() == n && is_connected(cells, n));
-        if self
-            .regions
-            .as_ref()
-            .is_some_and(|labels| labels.chars().count() != area || !self.region_cells().is_some_and(is_whole))
+        if let Some(labels) = &self.regions
+            && (labels.chars().count() != area || !self.region_cells().is_some_and(is_whole))
         {
             return Err(Error::new(format!("the regions are not {n} connected groups of {n} cells"))
                 .help("give one character for each cell"));
         }
         let mut taken = CellSet::NONE;
         for (cage, number) in self.cages.iter().zip(1..) {
-            let mut is_free = |&cell: &Cell| {
-                cell < area && !taken.has(cell) && {
+            let mut take = |&cell: &Cell| {
+                let is_free = cell < area && !taken.has(cell);
+                if is_free {
                     taken.insert(cell);
-                    true
                 }
+                is_free
             };
             if !(1..=n).contains(&cage.cells.len())
-                || !cage.cells.iter().all(&mut is_free)
+                || !cage.cells.iter().all(&mut take)
                 || !is_connected(&cage.cells, n)
             {
                 return Err(Error::new(format!("cage {number} is not 1 to {n} connected cells of its own")).help(

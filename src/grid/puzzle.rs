@@ -15,7 +15,7 @@ pub(crate) fn symbol_of(digit: Digit) -> char {
 }
 
 pub(crate) fn digit_of(symbol: char) -> Option<Digit> {
-    symbol.to_digit(17).map(|digit| digit as Digit).or((symbol == '.').then_some(0))
+    if symbol == '.' { Some(0) } else { symbol.to_digit(17).map(|digit| digit as Digit) }
 }
 
 impl Geometry {
@@ -23,7 +23,9 @@ impl Geometry {
     pub fn line_of(&self, digits: &[Digit]) -> String {
         let mut line: Vec<u8> = digits.iter().map(|&digit| SYMBOLS[usize::from(digit)]).collect();
         if self.kind.variant == Variant::Samurai {
-            (0..line.len()).filter(|&cell| !self.cells.has(cell)).for_each(|cell| line[cell] = b' ');
+            for cell in (0..line.len()).filter(|&cell| !self.cells.has(cell)) {
+                line[cell] = b' ';
+            }
         }
         String::from_utf8(line).unwrap_or_default()
     }
@@ -44,9 +46,11 @@ impl Puzzle {
     /// Reads the form that `Display` writes.
     pub fn from_line(geometry: Arc<Geometry>, line: &str) -> Result<Self> {
         let digit = |(cell, symbol): (usize, char)| {
-            let digit = match cell >= geometry.area() || geometry.cells.has(cell) {
-                true => digit_of(symbol).filter(|&digit| usize::from(digit) <= geometry.size()),
-                false => (symbol == ' ').then_some(0),
+            let is_gap = cell < geometry.area() && !geometry.cells.has(cell);
+            let digit = if is_gap {
+                (symbol == ' ').then_some(0)
+            } else {
+                digit_of(symbol).filter(|&digit| usize::from(digit) <= geometry.size())
             };
             digit.ok_or_else(|| {
                 Error::new(format!("{symbol:?} does not belong in cell {} of a {} grid", cell + 1, geometry.kind))
@@ -54,7 +58,8 @@ impl Puzzle {
         };
         let digits = line.chars().enumerate().map(digit).collect::<Result<Vec<_>>>()?;
         if digits.len() != geometry.area() {
-            let (kind, area) = (geometry.kind, geometry.area());
+            let kind = geometry.kind;
+            let area = geometry.area();
             return Err(Error::new(format!("found {} cells, and a {kind} grid has {area}", digits.len())));
         }
         Ok(Self { geometry, digits })
@@ -85,7 +90,9 @@ impl Eq for Puzzle {}
 impl Hash for Puzzle {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.digits.hash(hasher);
-        self.geometry.cages().iter().for_each(|cage| cage.sum.hash(hasher));
+        for cage in self.geometry.cages() {
+            cage.sum.hash(hasher);
+        }
     }
 }
 

@@ -38,7 +38,9 @@ impl Geometry {
 
     /// For each house, each run of neighbouring lines, and each two boxes side by side.
     pub(super) fn find_remainders(&self) -> Vec<Remainder> {
-        let (n, across) = (self.size(), self.kind.size.box_shape().0);
+        let n = self.size();
+        // As many boxes lie side by side as each has rows.
+        let (across, _) = self.kind.size.box_shape();
         let mut groups: Vec<Vec<usize>> = (0..n).map(|house| vec![house]).collect();
         groups.extend((0..n).filter(|house| (house + 1) % across != 0).map(|house| vec![house, house + 1]));
         groups.extend((0..n - across).map(|house| vec![house, house + across]));

@@ -60,7 +60,8 @@ impl Symbols {
         let mut house_numbers = 0;
         let reword = |piece: &str| {
             let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-            match u8::from_str_radix(word, 17).ok().filter(|_| !word.contains(char::is_lowercase)) {
+            let number = if word.contains(char::is_lowercase) { None } else { u8::from_str_radix(word, 17).ok() };
+            match number {
                 Some(_) if house_numbers > 0 => house_numbers -= 1,
                 Some(digit) if word.len() == 1 => return self.text(digit) + &piece[1..],
                 _ => match word {
@@ -117,20 +118,26 @@ impl std::str::FromStr for Symbols {
         names::choose("set of symbols", text, NAMED).or_else(|unknown| {
             // A capital that is two letters, as for ß, would not fit a cell.
             let capital = |letter: char| {
-                letter.to_uppercase().next().filter(|_| letter.to_uppercase().len() == 1).unwrap_or(letter)
+                let mut capitals = letter.to_uppercase();
+                match (capitals.next(), capitals.next()) {
+                    (Some(capital), None) => capital,
+                    _ => letter,
+                }
             };
             let word: Vec<char> = text.trim().nfc().map(capital).take(17).collect();
             let repeat = word.iter().enumerate().find(|(index, letter)| word[..*index].contains(letter));
             let plural = format!("{}s", text.trim());
-            match repeat {
-                _ if NAMED.iter().any(|(name, _)| *name == plural) => Err(unknown.more_help("or a word in capitals")),
-                _ if word.len() < 2 || !word.iter().all(|letter| letter.is_alphabetic()) => {
-                    Err(unknown.more_help("or a word of different letters"))
-                }
-                Some((_, letter)) => Err(Error::new(format!("`{}` has {letter} twice", names::shorten(text)))
-                    .help("choose digits, numbers, letters, shapes, or a word whose letters all differ")),
-                None => Ok(Self::Word(word.into_iter().collect())),
+            if NAMED.iter().any(|(name, _)| *name == plural) {
+                return Err(unknown.more_help("or a word in capitals"));
             }
+            if word.len() < 2 || !word.iter().all(|letter| letter.is_alphabetic()) {
+                return Err(unknown.more_help("or a word of different letters"));
+            }
+            if let Some((_, letter)) = repeat {
+                return Err(Error::new(format!("`{}` has {letter} twice", names::shorten(text)))
+                    .help("choose digits, numbers, letters, shapes, or a word whose letters all differ"));
+            }
+            Ok(Self::Word(word.into_iter().collect()))
         })
     }
 }

@@ -45,7 +45,9 @@ impl<'a> Board<'a> {
             board.candidates[cell] = candidates;
             for digit in candidates.iter() {
                 board.homes[digit].insert(cell);
-                seats.iter().for_each(|seat| board.spots[seat.house][digit] |= Bits::of(seat.position));
+                for seat in seats {
+                    board.spots[seat.house][digit] |= Bits::of(seat.position);
+                }
             }
         }
         board
@@ -55,9 +57,11 @@ impl<'a> Board<'a> {
     pub fn pencilled(puzzle: &'a Puzzle) -> Self {
         let mut board = Self::new(puzzle);
         for cage in puzzle.geometry.cages() {
-            let possible = cage.fillings(|cell| board.options(cell)).map(|fillings| fillings.possible);
-            for (&cell, possible) in cage.cells.iter().zip(possible.into_iter().flatten()) {
-                (board.candidates(cell) - possible).digits().for_each(|digit| board.remove((cell, digit)));
+            let Some(fillings) = cage.fillings(|cell| board.options(cell)) else { continue };
+            for (&cell, possible) in cage.cells.iter().zip(fillings.possible) {
+                for digit in (board.candidates(cell) - possible).digits() {
+                    board.remove((cell, digit));
+                }
             }
         }
         board
@@ -75,8 +79,11 @@ impl<'a> Board<'a> {
             homes: [CellSet::NONE; DIGIT_SLOTS],
         };
         for digit in geometry.digits().digits() {
-            let (filled, index) = (position.homes(digit).without(empty), usize::from(digit));
-            filled.iter().for_each(|cell| board.digits[cell] = digit);
+            let filled = position.homes(digit).without(empty);
+            let index = usize::from(digit);
+            for cell in filled.iter() {
+                board.digits[cell] = digit;
+            }
             for cell in position.homes(digit).without(filled).iter() {
                 board.candidates[cell] |= Bits::of(digit);
                 board.homes[index].insert(cell);

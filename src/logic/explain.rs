@@ -58,10 +58,14 @@ struct Walk {
 
 /// The steps that `choose` takes from each round's finds.
 fn walk(puzzle: &Puzzle, techniques: &[Technique], choose: fn(&Board, Vec<Deduction>) -> Vec<Deduction>) -> Walk {
-    let (mut board, mut finds, mut steps, mut hardest) = (Board::new(puzzle), Finds::explained(), Vec::new(), None);
+    let mut board = Board::new(puzzle);
+    let mut finds = Finds::explained();
+    let mut steps = Vec::new();
+    let mut hardest = None;
     while let Some(rank) = easiest_fruitful(&board, techniques, &mut finds) {
         hardest = hardest.max(Some(rank));
-        for mut deduction in choose(&board, finds.deductions.replace(Vec::new()).unwrap_or_default()) {
+        let found = finds.deductions.replace(Vec::new()).unwrap_or_default();
+        for mut deduction in choose(&board, found) {
             deduction.place.retain(|&candidate| board.has(candidate));
             deduction.remove.retain(|&candidate| board.has(candidate));
             if !deduction.place.is_empty() || !deduction.remove.is_empty() {
@@ -77,11 +81,13 @@ fn walk(puzzle: &Puzzle, techniques: &[Technique], choose: fn(&Board, Vec<Deduct
 /// Just one find: one that leads straight to a digit if any does, and among those the simplest.
 fn most_helpful(board: &Board, deductions: Vec<Deduction>) -> Vec<Deduction> {
     let leads_nowhere = |deduction: &Deduction| {
-        deduction.place.is_empty() && {
-            let (mut after, mut finds) = (board.clone(), Finds::default());
-            deduction.apply_to(&mut after);
-            easiest_fruitful(&after, &[Technique::HIDDEN_SINGLE, Technique::NAKED_SINGLE], &mut finds).is_none()
+        if !deduction.place.is_empty() {
+            return false;
         }
+        let mut after = board.clone();
+        deduction.apply_to(&mut after);
+        let singles = [Technique::HIDDEN_SINGLE, Technique::NAKED_SINGLE];
+        easiest_fruitful(&after, &singles, &mut Finds::default()).is_none()
     };
     let best =
         deductions.into_iter().min_by_key(|deduction| (leads_nowhere(deduction), deduction.reason.pattern.len()));

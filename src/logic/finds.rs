@@ -52,8 +52,12 @@ impl Deduction {
 }
 
 fn apply(board: &mut Board, placements: &[Candidate], removals: &[Candidate]) {
-    removals.iter().for_each(|&candidate| board.remove(candidate));
-    placements.iter().for_each(|&candidate| board.place(candidate));
+    for &candidate in removals {
+        board.remove(candidate);
+    }
+    for &candidate in placements {
+        board.place(candidate);
+    }
 }
 
 #[derive(Default)]
@@ -99,6 +103,8 @@ impl Finds {
     pub fn clear(&mut self) {
         self.placements.clear();
         self.removals.clear();
-        self.deductions.iter_mut().for_each(Vec::clear);
+        if let Some(deductions) = &mut self.deductions {
+            deductions.clear();
+        }
     }
 }

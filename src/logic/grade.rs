@@ -35,7 +35,8 @@ fn run(
     techniques: &[Technique],
     mut observe: impl FnMut(&Board, Technique, &Finds),
 ) -> Option<usize> {
-    let (mut finds, mut hardest) = (Finds::default(), None);
+    let mut finds = Finds::default();
+    let mut hardest = None;
     while let Some(rank) = easiest_fruitful(board, techniques, &mut finds) {
         observe(board, techniques[rank], &finds);
         finds.apply_to(board);
@@ -48,7 +49,7 @@ fn run(
 pub(crate) fn hardest_needed(puzzle: &Puzzle, techniques: &[Technique]) -> Option<Technique> {
     let mut board = Board::new(puzzle);
     let hardest = run(&mut board, techniques, |_, _, _| ());
-    hardest.filter(|_| board.empty().is_empty()).map(|rank| techniques[rank])
+    if board.empty().is_empty() { hardest.map(|rank| techniques[rank]) } else { None }
 }
 
 /// What it takes to finish a classic 9×9, beyond singles, locked candidates and pairs.
@@ -66,7 +67,8 @@ pub(crate) fn hardest_past_basics(
     mut position: nine::Position,
     harder: &[Technique],
 ) -> PastBasics {
-    let (mut finds, mut hardest) = (Finds::default(), None);
+    let mut finds = Finds::default();
+    let mut hardest = None;
     loop {
         let empty = position.settle();
         if !empty.meets(nine::Cells::ALL) {
@@ -75,14 +77,19 @@ pub(crate) fn hardest_past_basics(
         let board = Board::of_position(geometry, &position, empty);
         let Some(rank) = easiest_fruitful(&board, harder, &mut finds) else { return PastBasics::Stuck(empty) };
         hardest = hardest.max(Some(rank));
-        finds.removals.iter().for_each(|&(cell, digit)| position.remove(cell, digit));
-        finds.placements.iter().for_each(|&(cell, digit)| position.place(cell, digit));
+        for &(cell, digit) in &finds.removals {
+            position.remove(cell, digit);
+        }
+        for &(cell, digit) in &finds.placements {
+            position.place(cell, digit);
+        }
     }
 }
 
 /// Takes the puzzle as far as the techniques go, or until the `wanted` cells are filled.
 pub(crate) fn advance<'a>(puzzle: &'a Puzzle, techniques: &[Technique], wanted: CellSet) -> Board<'a> {
-    let (mut board, mut finds) = (Board::new(puzzle), Finds::default());
+    let mut board = Board::new(puzzle);
+    let mut finds = Finds::default();
     while !(board.empty() & wanted).is_empty() && easiest_fruitful(&board, techniques, &mut finds).is_some() {
         finds.apply_to(&mut board);
     }
@@ -102,7 +109,8 @@ pub(crate) fn techniques_used(puzzle: &Puzzle, ladder: &Ladder) -> Vec<Technique
 
 /// The puzzle must have exactly one solution, because some techniques rely on it.
 pub(crate) fn grade(puzzle: &Puzzle, ladder: &Ladder) -> Grade {
-    let (mut board, mut score) = (Board::new(puzzle), Score::default());
+    let mut board = Board::new(puzzle);
+    let mut score = Score::default();
     let hardest = run(&mut board, ladder.techniques(), |board, technique, finds| score.add(board, technique, finds));
     if !board.empty().is_empty() {
         return Grade { level: None, hardest: None, score: score.unfinished(&board) };

@@ -30,11 +30,13 @@ impl Clues {
             let share = (count as f32 - nine.sparse) / (nine.generous - nine.sparse);
             (own.sparse + share * (own.generous - own.sparse)).round() as usize
         };
-        match kind.variant {
-            _ if kind.size.get() == 4 => Self::Between(6, 8),
+        if kind.size.get() == 4 {
+            Self::Between(6, 8)
+        } else if kind.variant == Variant::Killer && most < 34 {
             // Only a beginner's killer has givens.
-            Variant::Killer if most < 34 => Self::Between(0, 0),
-            _ => Self::Between(scale(fewest), scale(most)),
+            Self::Between(0, 0)
+        } else {
+            Self::Between(scale(fewest), scale(most))
         }
     }
 

@@ -39,14 +39,18 @@ impl Position {
 
     /// Places the digits of `list` in the cells, one each.
     pub fn filled(mut self, names: &str, list: &str) -> Self {
-        cells(names).into_iter().zip(digits(list)).for_each(|candidate| self.0.place(candidate));
+        for candidate in cells(names).into_iter().zip(digits(list)) {
+            self.0.place(candidate);
+        }
         self
     }
 
     /// Leaves only the digits of `list` in each of the cells.
     pub fn holding(mut self, names: &str, list: &str) -> Self {
         for cell in cells(names) {
-            (1..=9).filter(|digit| !digits(list).contains(digit)).for_each(|digit| self.0.remove((cell, digit)));
+            for digit in (1..=9).filter(|digit| !digits(list).contains(digit)) {
+                self.0.remove((cell, digit));
+            }
         }
         self
     }
@@ -55,7 +59,9 @@ impl Position {
     pub fn confining(mut self, list: &str, house: &str, names: &str) -> Self {
         let house = self.0.geometry.houses.iter().find(|candidate| candidate.to_string() == house).unwrap();
         for &cell in house.cells.iter().filter(|cell| !cells(names).contains(cell)) {
-            digits(list).into_iter().for_each(|digit| self.0.remove((cell, digit)));
+            for digit in digits(list) {
+                self.0.remove((cell, digit));
+            }
         }
         self
     }

@@ -38,7 +38,8 @@ impl Score {
 
 /// The singles on the board, each weighted by the easiest way to see it.
 pub(super) fn open_moves(board: &Board) -> f64 {
-    let (mut plain, mut in_lines) = (CellSet::NONE, CellSet::NONE);
+    let mut plain = CellSet::NONE;
+    let mut in_lines = CellSet::NONE;
     for (index, house) in board.geometry.houses.iter().enumerate() {
         let missing = board.missing(index);
         let singles = if house.is_box() || missing.only().is_some() { &mut plain } else { &mut in_lines };

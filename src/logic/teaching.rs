@@ -27,7 +27,8 @@ struct Difficulty {
 impl Hint {
     /// None if the ladder finds no digit at all.
     pub fn of(puzzle: &Puzzle, ladder: &Ladder) -> Option<Self> {
-        let (steps, mut board) = (explain(puzzle, ladder), Board::new(puzzle));
+        let steps = explain(puzzle, ladder);
+        let mut board = Board::new(puzzle);
         let rank = |step: &Step| ladder.techniques().iter().position(|&technique| technique == step.technique);
         let last_digit = steps.iter().rposition(|step| !step.deduction.place.is_empty())?;
         let mut greatest = Difficulty::default();
@@ -41,8 +42,8 @@ impl Hint {
             }
             step.deduction.apply_to(&mut board);
         }
-        let (step, onwards) = (&steps[hardest], &steps[hardest..]);
-        let digit = onwards.iter().find_map(|step| step.deduction.place.first().copied())?;
+        let step = &steps[hardest];
+        let digit = steps[hardest..].iter().find_map(|step| step.deduction.place.first().copied())?;
         let on: Bits = step.deduction.reason.pattern.iter().map(|&(_, digit)| digit).collect();
         let on = if step.deduction.place.is_empty() && on.len() <= 3 { on } else { Bits::NONE };
         Some(Self { look_at: place_to_look(puzzle, step), technique: step.technique, on, digit })
@@ -50,7 +51,8 @@ impl Hint {
 }
 
 fn place_to_look(puzzle: &Puzzle, step: &Step) -> String {
-    let (geometry, reason) = (&puzzle.geometry, &step.deduction.reason);
+    let geometry = &puzzle.geometry;
+    let reason = &step.deduction.reason;
     // All of a naked single's houses together would name its cell.
     let houses = reason.houses.iter().take(if step.technique.is_single() { 1 } else { 4 });
     if houses.len() > 0 {

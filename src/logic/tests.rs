@@ -42,9 +42,13 @@ proptest! {
 
     #[test]
     fn the_steps_solve_the_puzzle_and_bear_out_its_grade(level in 0..6_usize, seed: u64) {
-        let (Drawn { puzzle, solution, .. }, ladder) = (sample(Kind::NINE, level, seed), standard());
-        let (steps, mut board) = (explain(&puzzle, &ladder), Board::new(&puzzle));
-        steps.iter().for_each(|step| step.deduction.apply_to(&mut board));
+        let Drawn { puzzle, solution, .. } = sample(Kind::NINE, level, seed);
+        let ladder = standard();
+        let steps = explain(&puzzle, &ladder);
+        let mut board = Board::new(&puzzle);
+        for step in &steps {
+            step.deduction.apply_to(&mut board);
+        }
         prop_assert!((0..81).all(|cell| board.digit(cell) == solution[cell]));
         let hardest = ladder.techniques().iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique));
         prop_assert_eq!(hardest, grade(&puzzle, &ladder).hardest);
@@ -69,7 +73,9 @@ fn stuck<'a>(puzzle: &'a Puzzle, techniques: &[Technique]) -> Board<'a> {
     let mut board = Board::new(puzzle);
     loop {
         let mut finds = Finds::default();
-        techniques.iter().for_each(|technique| technique.find(&board, &mut finds));
+        for technique in techniques {
+            technique.find(&board, &mut finds);
+        }
         if finds.is_empty() {
             return board;
         }

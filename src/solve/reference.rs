@@ -4,7 +4,9 @@ use crate::grid::{Cage, Cell, Digit, Geometry, Puzzle};
 
 /// Up to `limit` solutions.
 pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<Digit>> {
-    let (geometry, mut digits, mut found) = (&*puzzle.geometry, puzzle.digits.clone(), Vec::new());
+    let geometry = &*puzzle.geometry;
+    let mut digits = puzzle.digits.clone();
+    let mut found = Vec::new();
     if geometry.cells.iter().all(|cell| digits[cell] == 0 || fits(geometry, &digits, cell, digits[cell])) {
         extend(geometry, &mut digits, limit, &mut found);
     }
@@ -17,8 +19,8 @@ fn fits(geometry: &Geometry, digits: &[Digit], cell: Cell, digit: Digit) -> bool
     let mut cages = geometry.cages().iter().filter(|cage| cage.cells.contains(&cell));
     let adds_up = |cage: &Cage| {
         let others = cage.cells.iter().filter(|&&other| other != cell).map(|&other| usize::from(digits[other]));
-        let (sum, empty) =
-            (usize::from(digit) + others.clone().sum::<usize>(), others.filter(|&digit| digit == 0).count());
+        let sum = usize::from(digit) + others.clone().sum::<usize>();
+        let empty = others.filter(|&digit| digit == 0).count();
         (sum + empty..=sum + empty * geometry.size()).contains(&cage.sum.into())
     };
     houses.all(|house| is_new_to(&house.cells)) && cages.all(|cage| is_new_to(&cage.cells) && adds_up(cage))

@@ -47,15 +47,19 @@ impl<'a> Search<'a> {
 
     /// Up to `wanted` solutions, or none if the budget runs out first.
     fn explore(&mut self, start: Tally, wanted: usize) -> Option<Vec<Vec<Digit>>> {
-        let (mut untried, mut found) = (vec![start], Vec::new());
-        while let Some(mut tally) = untried.pop().filter(|_| found.len() < wanted) {
+        let mut untried = vec![start];
+        let mut found = Vec::new();
+        while found.len() < wanted
+            && let Some(mut tally) = untried.pop()
+        {
             match self.settle(&mut tally) {
                 Err(DeadEnd::House(house)) => self.trouble[house] += 1,
                 Err(DeadEnd::Cell(open)) => open.for_each_house(|house| self.trouble[house] += 1),
                 Ok(()) if tally.open.is_empty() => found.push(self.digits.clone()),
                 Ok(()) => {
                     self.guesses_left = self.guesses_left.checked_sub(1)?;
-                    let ((index, digit), mut otherwise) = (self.guess(&tally.open), tally.clone());
+                    let (index, digit) = self.guess(&tally.open);
+                    let mut otherwise = tally.clone();
                     otherwise.open[index].candidates &= !digit;
                     tally.open[index].candidates = digit;
                     untried.extend([otherwise, tally]);
@@ -76,17 +80,23 @@ impl<'a> Search<'a> {
             return Ok(false);
         }
         let mut options: Vec<Bits> = self.digits.iter().map(|&digit| Bits::of(digit)).collect();
-        tally.open.iter().for_each(|open| options[open.cell()] = Bits(open.candidates));
+        for open in &tally.open {
+            options[open.cell()] = Bits(open.candidates);
+        }
         for cage in &self.cages {
             let fillings =
                 cage.fillings(|cell| options[cell]).ok_or(DeadEnd::House(self.geometry.box_of(cage.cells[0])))?;
-            cage.cells.iter().zip(fillings.possible).for_each(|(&cell, possible)| options[cell] = possible);
+            for (&cell, possible) in cage.cells.iter().zip(fillings.possible) {
+                options[cell] = possible;
+            }
         }
-        let narrow = |open: &mut OpenCell| {
+        let mut has_narrowed = false;
+        for open in &mut tally.open {
             let narrowed = options[open.cell()].0;
-            std::mem::replace(&mut open.candidates, narrowed) != narrowed
-        };
-        Ok(tally.open.iter_mut().map(narrow).filter(|&changed| changed).count() > 0)
+            has_narrowed |= open.candidates != narrowed;
+            open.candidates = narrowed;
+        }
+        Ok(has_narrowed)
     }
 
     /// An open cell's index and one of its digits, as a bit.
@@ -98,13 +108,16 @@ impl<'a> Search<'a> {
         };
         let index = (0..open.len()).min_by_key(|&index| doubt(&open[index])).unwrap_or(0);
         let digits = Bits(open[index].candidates);
-        match &mut self.rng {
-            Some(rng) => (index, 1 << digits.iter().nth(rng.random_range(0..digits.len())).unwrap_or(0)),
-            None => (digits.len() > 2)
-                .then(|| one_of_two_places(open))
-                .flatten()
-                .unwrap_or((index, digits.0 & digits.0.wrapping_neg())),
+        if let Some(rng) = &mut self.rng {
+            let digit = digits.iter().nth(rng.random_range(0..digits.len())).unwrap_or(0);
+            return (index, 1 << digit);
         }
+        if digits.len() > 2
+            && let Some(guess) = one_of_two_places(open)
+        {
+            return guess;
+        }
+        (index, digits.0 & digits.0.wrapping_neg())
     }
 }
 

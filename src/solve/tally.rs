@@ -20,7 +20,9 @@ pub(super) struct OpenCell {
 impl OpenCell {
     fn new(geometry: &Geometry, cell: Cell) -> Self {
         let mut houses = [NO_HOUSE; 5];
-        houses.iter_mut().zip(geometry.seats(cell)).for_each(|(house, seat)| *house = seat.house as u8);
+        for (house, seat) in houses.iter_mut().zip(geometry.seats(cell)) {
+            *house = seat.house as u8;
+        }
         Self { candidates: geometry.digits().0, cell: cell as u16, houses }
     }
 
@@ -63,12 +65,14 @@ impl Tally {
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let mut tally = Self { open: Vec::with_capacity(puzzle.digits.len()), used: [0; HOUSES] };
         for cell in puzzle.geometry.cells.iter() {
-            match (OpenCell::new(&puzzle.geometry, cell), puzzle.digits[cell]) {
-                (open, 0) => tally.open.push(open),
-                (open, digit) if open.gather(&tally.used) >> digit & 1 == 0 => {
-                    open.for_each_house(|house| tally.used[house] |= 1 << digit)
-                }
-                _ => return None,
+            let open = OpenCell::new(&puzzle.geometry, cell);
+            let digit = puzzle.digits[cell];
+            if digit == 0 {
+                tally.open.push(open);
+            } else if open.gather(&tally.used) >> digit & 1 == 0 {
+                open.for_each_house(|house| tally.used[house] |= 1 << digit);
+            } else {
+                return None;
             }
         }
         Some(tally)
@@ -81,11 +85,10 @@ impl Tally {
     }
 
     pub fn refill(&mut self, cell: Cell, digit: Digit) {
-        let index = self.open.iter().rposition(|open| open.cell() == cell);
-        index
-            .map(|index| self.open.swap_remove(index))
-            .into_iter()
-            .for_each(|open| open.for_each_house(|house| self.used[house] |= 1 << digit));
+        if let Some(index) = self.open.iter().rposition(|open| open.cell() == cell) {
+            let open = self.open.swap_remove(index);
+            open.for_each_house(|house| self.used[house] |= 1 << digit);
+        }
     }
 
     /// Whether the last `count` cells emptied each have just one digit left.
@@ -123,7 +126,9 @@ impl Tally {
         all_singles: bool,
         digits: &mut [Digit],
     ) -> Result<bool, DeadEnd> {
-        let (mut once, mut lone, all) = ([0; HOUSES], [0; HOUSES], geometry.digits().0);
+        let mut once = [0; HOUSES];
+        let mut lone = [0; HOUSES];
+        let all = geometry.digits().0;
         for open in &mut self.open {
             let candidates = open.candidates & !open.gather(&self.used);
             open.candidates = candidates;
@@ -137,7 +142,9 @@ impl Tally {
         }
         if !all_singles {
             let lines = geometry.grids[0].rows.start..geometry.houses.len();
-            lines.filter(|&house| Bits(once[house]).only().is_none()).for_each(|house| lone[house] = 0);
+            for house in lines.filter(|&house| Bits(once[house]).only().is_none()) {
+                lone[house] = 0;
+            }
         }
 
         let mut kept = 0;

@@ -10,7 +10,8 @@ use crate::testing::{draw, request, seeded};
 
 /// A generated puzzle with some clues added or taken away and, now and then, one digit spoilt.
 fn damaged_grid(kind: Kind, seed: u64) -> Puzzle {
-    let (Drawn { mut puzzle, solution, .. }, mut rng) = (draw(request(kind, 0), seed, 1).remove(0), rng_for(seed, 0));
+    let Drawn { mut puzzle, solution, .. } = draw(request(kind, 0), seed, 1).remove(0);
+    let mut rng = rng_for(seed, 0);
     // The reference solver needs a large grid to be nearly full.
     let kept = rng.random_range(if kind.is_large() { 0.6..0.8 } else { 0.35..0.7 });
     puzzle.digits = solution.iter().map(|&digit| if rng.random_bool(kept) { digit } else { 0 }).collect();

@@ -88,7 +88,8 @@ impl Verdict {
             Self::One(solution) if *solution == puzzle.digits => "full and correct".to_owned(),
             Self::One(_) => "one solution".to_owned(),
             Self::Several(cell, digits) => {
-                let ([first, second], name) = (digits.map(symbol_of), puzzle.geometry.cell_name(*cell));
+                let [first, second] = digits.map(symbol_of);
+                let name = puzzle.geometry.cell_name(*cell);
                 format!("several solutions; {name} is {first} in one and {second} in another")
             }
             Self::None(conflicts) if conflicts.is_empty() => match suspects(puzzle) {
@@ -105,18 +106,24 @@ impl Verdict {
 
 /// The clues without which a puzzle that has no solution would have one. Large grids would take too long.
 fn suspects(puzzle: &Puzzle) -> Vec<Cell> {
+    if puzzle.kind() != Kind::NINE {
+        return Vec::new();
+    }
     let is_suspect = |&cell: &Cell| {
         let mut without = puzzle.clone();
-        std::mem::take(&mut without.digits[cell]) != 0
-            && matches!(solutions(&without), Solutions::One(_) | Solutions::Several(..))
+        without.digits[cell] = 0;
+        matches!(solutions(&without), Solutions::One(_) | Solutions::Several(..))
     };
-    puzzle.geometry.cells.iter().filter(|_| puzzle.kind() == Kind::NINE).filter(is_suspect).collect()
+    let clues = puzzle.geometry.cells.iter().filter(|&cell| puzzle.digits[cell] != 0);
+    clues.filter(is_suspect).collect()
 }
 
 fn conflicts(puzzle: &Puzzle) -> Vec<Conflict> {
-    let (geometry, mut conflicts) = (&*puzzle.geometry, Vec::new());
+    let geometry = &*puzzle.geometry;
+    let mut conflicts = Vec::new();
     let houses = geometry.houses.iter().map(|house| (house.to_string(), &house.cells));
-    for (house, members) in houses.chain(geometry.cages().iter().map(|cage| (geometry.cage_name(cage), &cage.cells))) {
+    let cages = geometry.cages().iter().map(|cage| (geometry.cage_name(cage), &cage.cells));
+    for (house, members) in houses.chain(cages) {
         for digit in geometry.digits().digits() {
             let cells: Vec<Cell> = members.iter().copied().filter(|&cell| puzzle.digits[cell] == digit).collect();
             if cells.len() > 1 {
@@ -131,15 +138,12 @@ fn conflicts(puzzle: &Puzzle) -> Vec<Conflict> {
     }
     for cage in geometry.cages() {
         let digits = cage.cells.iter().map(|&cell| u16::from(puzzle.digits[cell]));
-        let (sum, is_full) = (digits.clone().sum::<u16>(), digits.clone().all(|digit| digit != 0));
+        let sum = digits.clone().sum::<u16>();
+        let is_full = digits.clone().all(|digit| digit != 0);
         if sum > cage.sum || is_full && sum < cage.sum {
-            let (house, cells) = (geometry.cage_name(cage), cage.cells.clone());
-            conflicts.push(Conflict {
-                digit: None,
-                text: format!("the digits in {house} add up to {sum}"),
-                house,
-                cells,
-            });
+            let house = geometry.cage_name(cage);
+            let text = format!("the digits in {house} add up to {sum}");
+            conflicts.push(Conflict { digit: None, house, cells: cage.cells.clone(), text });
         }
     }
     conflicts

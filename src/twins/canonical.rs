@@ -40,7 +40,8 @@ fn variety(colours: &[u64]) -> usize {
 
 impl Search {
     fn new(puzzle: &Puzzle, reversed: bool) -> Self {
-        let (geometry, is_killer) = (&*puzzle.geometry, puzzle.kind().variant == Variant::Killer);
+        let geometry = &*puzzle.geometry;
+        let is_killer = puzzle.kind().variant == Variant::Killer;
         // Transposing turns rows into columns.
         let nature = |kind| if kind == HouseKind::Column { HouseKind::Row } else { kind } as u64;
         let mut natures: Vec<u64> = geometry.houses.iter().map(|house| nature(house.kind)).collect();
@@ -56,7 +57,9 @@ impl Search {
             nodes.push(first_digit + usize::from(digit) - 1);
         }
         for cage in geometry.cages() {
-            cage.cells.iter().for_each(|&cell| cells[cell].push(natures.len()));
+            for &cell in &cage.cells {
+                cells[cell].push(natures.len());
+            }
             natures.push(value(cage.sum.into(), cage.cells.len()).wrapping_add(1 << 20));
         }
         cells.retain(|nodes| !nodes.is_empty());
@@ -79,9 +82,13 @@ impl Search {
             let mut next = colours.clone();
             for nodes in &self.cells {
                 let colour = Self::colour_of(nodes, &colours);
-                nodes.iter().for_each(|&node| next[node] = next[node].wrapping_add(colour));
+                for &node in nodes {
+                    next[node] = next[node].wrapping_add(colour);
+                }
             }
-            next.iter_mut().for_each(|colour| *colour = scramble(*colour));
+            for colour in &mut next {
+                *colour = scramble(*colour);
+            }
             if variety(&next) <= variety(&colours) {
                 return next;
             }
@@ -94,10 +101,8 @@ impl Search {
         let colours = self.refine(colours);
         let alike =
             |colour: u64| self.lines.iter().copied().filter(|&line| colours[line] == colour).collect::<Vec<_>>();
-        let counted = self
-            .lines
-            .iter()
-            .map(|&line| (self.lines.iter().filter(|&&other| colours[other] == colours[line]).count(), colours[line]));
+        let count_of = |colour: u64| self.lines.iter().filter(|&&line| colours[line] == colour).count();
+        let counted = self.lines.iter().map(|&line| (count_of(colours[line]), colours[line]));
         let Some((_, tied)) = counted.filter(|&(count, _)| count > 1).min() else { return self.describe(&colours) };
         for line in alike(tied) {
             let mut singled_out = colours.clone();
@@ -115,7 +120,9 @@ impl Search {
     fn describe(&mut self, colours: &[u64]) -> Option<usize> {
         let mut cells = self.cells.clone();
         cells.sort_by_cached_key(|nodes| Self::colour_of(nodes, colours));
-        let (mut names, mut named, mut bytes) = (vec![0_u8; colours.len()], 0, Vec::new());
+        let mut names = vec![0_u8; colours.len()];
+        let mut named = 0;
+        let mut bytes = Vec::new();
         for nodes in &mut cells {
             nodes.sort_by_key(|&node| colours[node]);
             for &node in &*nodes {

@@ -17,11 +17,14 @@ impl Disguise {
     /// A random one, under which clues that have the symmetry keep it.
     pub fn random(kind: Kind, symmetry: Symmetry, rng: &mut Rng) -> Self {
         use Symmetry::*;
-        let (n, (height, width), variant) = (kind.side(), kind.size.box_shape(), kind.variant);
+        let n = kind.side();
+        let (height, width) = kind.size.box_shape();
+        let variant = kind.variant;
         let flipped = |lines: &[usize], flips: bool| {
             lines.iter().map(|&line| if flips { n - 1 - line } else { line }).collect::<Vec<_>>()
         };
-        let (in_order, is_square): (Vec<usize>, _) = ((0..n).collect(), height == width || variant == Variant::Jigsaw);
+        let in_order: Vec<usize> = (0..n).collect();
+        let is_square = height == width || variant == Variant::Jigsaw;
         // These symmetries turn rows into columns, so both must move alike. With oblong boxes, few moves suit both.
         let are_tied = matches!(symmetry, Rotate90 | Diagonal | Dihedral) || variant == Variant::X;
         let (rows, columns) = match variant {
@@ -61,7 +64,9 @@ impl Disguise {
         rows.shuffle(rng);
         rows.sort_by_key(|row| row.cells.iter().filter(|&&cell| puzzle.digits[cell] != 0).count());
         let mut labels = vec![0; rows[0].cells.len() + 1];
-        rows[0].cells.iter().zip(1..).for_each(|(&cell, label)| labels[usize::from(solution[cell])] = label);
+        for (&cell, label) in rows[0].cells.iter().zip(1..) {
+            labels[usize::from(solution[cell])] = label;
+        }
         Self { sources: (0..solution.len()).collect(), labels }
     }
 
@@ -94,17 +99,24 @@ fn shuffled_lines(n: usize, bundle: usize, mirrored: bool, rng: &mut Rng) -> Vec
         lines.extend(shuffled(bundle, mirrored && is_middle, rng).into_iter().map(|line| source * bundle + line));
     }
     if mirrored {
-        (0..n / 2).for_each(|place| lines[n - 1 - place] = n - 1 - lines[place]);
+        for place in 0..n / 2 {
+            lines[n - 1 - place] = n - 1 - lines[place];
+        }
     }
     lines
 }
 
 fn shuffled(count: usize, mirrored: bool, rng: &mut Rng) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
-    order[..if mirrored { count / 2 } else { count }].shuffle(rng);
-    for place in (0..count / 2).filter(|_| mirrored) {
+    if !mirrored {
+        order.shuffle(rng);
+        return order;
+    }
+    order[..count / 2].shuffle(rng);
+    for place in 0..count / 2 {
         let source = if rng.random() { order[place] } else { count - 1 - order[place] };
-        (order[place], order[count - 1 - place]) = (source, count - 1 - source);
+        order[place] = source;
+        order[count - 1 - place] = count - 1 - source;
     }
     order
 }

@@ -10,7 +10,8 @@ pub(super) fn of(size: Size, digits: &[Digit]) -> u64 {
     let (height, width) = size.box_shape();
     let stack_of: [u8; 16] = std::array::from_fn(|column| (column / width) as u8);
     // For each clue, its row, column, box and digit.
-    let (mut clues, mut count) = ([[0u8; 4]; 257], 0);
+    let mut clues = [[0u8; 4]; 257];
+    let mut count = 0;
     for (row, cells) in digits.chunks_exact(size.get()).enumerate() {
         let first_box = (row / height * height) as u8;
         for (column, &digit) in cells.iter().enumerate() {

@@ -68,7 +68,9 @@ impl TwinSet {
     pub fn insert(&mut self, identity: &Identity) -> Result<(), usize> {
         let number = self.len() as u32;
         match self.first_with_fingerprint.entry(identity.fingerprint) {
-            Entry::Vacant(slot) => drop(slot.insert(number)),
+            Entry::Vacant(slot) => {
+                slot.insert(number);
+            }
             Entry::Occupied(slot) => {
                 let first = *slot.get() as usize;
                 let start = first.checked_sub(1).map_or(0, |previous| self.ends[previous]);
@@ -81,7 +83,9 @@ impl TwinSet {
                 }
                 match self.forms.entry(exact_form(&identity.bytes)) {
                     Entry::Occupied(twin) => return Err(*twin.get() as usize),
-                    Entry::Vacant(slot) => drop(slot.insert(number)),
+                    Entry::Vacant(slot) => {
+                        slot.insert(number);
+                    }
                 }
             }
         }

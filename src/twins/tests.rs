@@ -31,8 +31,11 @@ proptest! {
         kept in prop::sample::select(&[0.0, 0.03, 0.1, 0.35, 0.95, 1.0][..]),
         seed: u64,
     ) {
-        let (mut puzzle, mut rng) = (full_grid(size, seed), rng_for(seed, 1));
-        puzzle.digits.iter_mut().filter(|_| !rng.random_bool(kept)).for_each(|digit| *digit = 0);
+        let mut puzzle = full_grid(size, seed);
+        let mut rng = rng_for(seed, 1);
+        for digit in puzzle.digits.iter_mut().filter(|_| !rng.random_bool(kept)) {
+            *digit = 0;
+        }
         prop_assert!(are_twins(&puzzle, &disguised(&puzzle, seed)));
     }
 
@@ -42,12 +45,16 @@ proptest! {
         symmetry in prop::sample::select(Symmetry::ALL),
         seed: u64,
     ) {
-        let (Drawn { puzzle: original, solution, .. }, mut rng) = (draw(request(kind, 0), seed, 1).remove(0), rng_for(seed, 1));
+        let Drawn { puzzle: original, solution, .. } = draw(request(kind, 0), seed, 1).remove(0);
+        let mut rng = rng_for(seed, 1);
         let mut puzzle = original.with_digits(solution);
-        let (disguise, groups) = (Disguise::random(puzzle.kind(), symmetry, &mut rng), symmetry.groups(&puzzle.geometry));
+        let disguise = Disguise::random(puzzle.kind(), symmetry, &mut rng);
+        let groups = symmetry.groups(&puzzle.geometry);
         prop_assert_eq!(reference::solutions(&disguise.puzzle(&puzzle), 2).len(), 1);
         prop_assert!(kind.size == Size::FOUR || are_twins(&original, &disguise.puzzle(&original)));
-        groups.iter().filter(|_| rng.random()).flatten().for_each(|&cell| puzzle.digits[cell] = 0);
+        for &cell in groups.iter().filter(|_| rng.random()).flatten() {
+            puzzle.digits[cell] = 0;
+        }
         let twin = disguise.digits(&puzzle.digits);
         prop_assert!(groups.iter().all(|group| group.iter().all(|&cell| (twin[cell] == 0) == (twin[group[0]] == 0))));
     }
@@ -84,7 +91,9 @@ fn a_swap_that_breaks_a_variants_rules_makes_no_twin() {
     for variant in [Variant::X, Variant::Windoku, Variant::Jigsaw] {
         let puzzle = draw(request(Kind { variant, ..Kind::NINE }, 0), 1, 1).remove(0).puzzle;
         let mut swapped = puzzle.clone();
-        (0..9).for_each(|column| swapped.digits.swap(column, 9 + column));
+        for column in 0..9 {
+            swapped.digits.swap(column, 9 + column);
+        }
         assert!(!are_twins(&puzzle, &swapped), "{variant}");
     }
 }

@@ -37,7 +37,8 @@ impl<'a> GeneralCarving<'a> {
 
     /// Whether singles fill the `wanted` cells, or with none, all of them.
     fn derives(&mut self, fast_path: Option<FastPath>, wanted: &[Cell]) -> bool {
-        let (geometry, all_singles) = (&*self.puzzle.geometry, fast_path > Some(FastPath::BoxSingles));
+        let geometry = &*self.puzzle.geometry;
+        let all_singles = fast_path > Some(FastPath::BoxSingles);
         self.work += 1 + self.solution.len().pow(2) as u64 / 8_000;
         if all_singles && !wanted.is_empty() && self.tally.ends_in_naked_singles(geometry, wanted.len()) {
             return true;
@@ -72,7 +73,8 @@ impl Carving for GeneralCarving<'_> {
     }
 
     fn try_remove(&mut self, cells: &[Cell]) -> bool {
-        let (allowed, kind) = (&self.recipe.allowed, self.puzzle.kind());
+        let allowed = &self.recipe.allowed;
+        let kind = self.puzzle.kind();
         self.remove_if(cells, |carving| {
             // Logic that puts the clues back leads on to the earlier puzzle, which was already proved.
             if carving.derives(allowed.fast_path, cells) {
@@ -114,7 +116,8 @@ impl Carving for GeneralCarving<'_> {
         let Recipe { allowed, easier, .. } = self.recipe;
         if self.derives(easier.fast_path, &[]) {
             return false;
-        } else if allowed.is_all_fast && (easier.is_all_fast || easier.techniques.is_empty()) {
+        }
+        if allowed.is_all_fast && (easier.is_all_fast || easier.techniques.is_empty()) {
             return self.derives(allowed.fast_path, &[]);
         }
         self.work += self.slow_step(&allowed.techniques);

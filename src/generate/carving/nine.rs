@@ -75,7 +75,9 @@ impl<'a> NineCarving<'a> {
 
     fn digits(&self, clues: Cells) -> Vec<Digit> {
         let mut digits = vec![0; self.solution.len()];
-        clues.iter().for_each(|cell| digits[cell] = self.solution[cell]);
+        for cell in clues.iter() {
+            digits[cell] = self.solution[cell];
+        }
         digits
     }
 

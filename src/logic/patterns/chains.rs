@@ -78,7 +78,8 @@ pub(in crate::logic) struct Implications {
 impl Implications {
     pub fn new(board: &Board, links: Links) -> Self {
         let geometry = board.geometry;
-        let (mut nodes, mut first_of_cell) = (Vec::new(), vec![0; geometry.area()]);
+        let mut nodes = Vec::new();
+        let mut first_of_cell = vec![0; geometry.area()];
         for cell in board.empty().iter() {
             first_of_cell[cell] = nodes.len();
             nodes.extend(board.candidates(cell).digits().map(|digit| (cell, digit)));
@@ -89,13 +90,16 @@ impl Implications {
 
         let words = nodes.len().div_ceil(64);
         let mut weak = Table { words, bits: vec![0; nodes.len() * words] };
-        let (mut strong, mut strong_starts) = (Vec::new(), vec![0]);
+        let mut strong = Vec::new();
+        let mut strong_starts = vec![0];
         for (index, &(cell, digit)) in nodes.iter().enumerate() {
             let others = board.candidates(cell).without(digit);
             let in_cell = others.digits().map(|other| node(cell, other));
             let in_houses = board.seen_by_all(digit, [cell]).map(|(peer, _)| node(peer, digit));
-            for other in in_houses.chain(in_cell.clone().filter(|_| links.weak_in_cells)) {
-                weak.bits[index * words + other / 64] |= 1 << (other % 64);
+            let mut link_weakly = |other: usize| weak.bits[index * words + other / 64] |= 1 << (other % 64);
+            in_houses.for_each(&mut link_weakly);
+            if links.weak_in_cells {
+                in_cell.clone().for_each(link_weakly);
             }
             if links.strong_in_cells && others.only().is_some() {
                 strong.extend(in_cell);
@@ -107,7 +111,8 @@ impl Implications {
             strong_starts.push(strong.len());
         }
 
-        let (mut hops, mut hop_starts) = (Vec::new(), vec![0]);
+        let mut hops = Vec::new();
+        let mut hop_starts = vec![0];
         for index in 0..nodes.len() {
             for denied in weak.common(&[index]) {
                 let partners = strong[strong_starts[denied]..strong_starts[denied + 1]].iter();
@@ -129,10 +134,14 @@ impl Implications {
         let mut longer = self.denies.clone();
         for (node, row) in longer.bits.chunks_exact_mut(self.denies.words.max(1)).enumerate() {
             for &Hop { next, .. } in self.hops_from(node) {
-                row.iter_mut().zip(self.denies.row(next)).for_each(|(word, more)| *word |= more);
+                for (word, more) in row.iter_mut().zip(self.denies.row(next)) {
+                    *word |= more;
+                }
             }
         }
-        std::mem::replace(&mut self.denies, longer) != self.denies
+        let has_grown = longer != self.denies;
+        self.denies = longer;
+        has_grown
     }
 
     pub fn node_of(&self, candidate: Candidate) -> usize {
@@ -146,8 +155,10 @@ impl Implications {
 
     /// The shortest chain by which `from` denies `target`: the candidates between them, false and true in turn.
     pub fn chain(&self, from: Candidate, target: Candidate) -> Vec<Candidate> {
-        let (from, target) = (self.node_of(from), self.node_of(target));
-        let (mut came_by, mut queue) = (vec![None; self.nodes.len()], VecDeque::from([from]));
+        let from = self.node_of(from);
+        let target = self.node_of(target);
+        let mut came_by = vec![None; self.nodes.len()];
+        let mut queue = VecDeque::from([from]);
         let mut chain = Vec::new();
         while let Some(mut node) = queue.pop_front() {
             if self.weak.has(node, target) {

@@ -14,9 +14,11 @@ pub(in crate::logic) fn find(board: &Board, finds: &mut Finds, confined_in: impl
             if spots.is_empty() || !(spots - overlap.positions).is_empty() || rest.is_empty() {
                 continue;
             }
-            let (house, other) = (&geometry.houses[overlap.house], &geometry.houses[overlap.other]);
+            let house = &geometry.houses[overlap.house];
+            let other = &geometry.houses[overlap.other];
             finds.remove(other.cells_at(rest).map(|cell| (cell, digit)), || {
-                let (symbol, cells) = (symbol_of(digit), geometry.cell_names(house.cells_at(spots)));
+                let symbol = symbol_of(digit);
+                let cells = geometry.cell_names(house.cells_at(spots));
                 let text = format!("In {house}, {symbol} fits only in {cells}, so it goes nowhere else in {other}.");
                 Reason::new(text, house.cells_at(spots).map(|cell| (cell, digit)))
                     .in_houses([overlap.house, overlap.other])

@@ -29,7 +29,8 @@ fn for_each_tight_choice(sets: impl Iterator<Item = (usize, Bits)>, size: usize,
             }
         }
     }
-    let (mut small, mut count) = ([(0, Bits::NONE); 16], 0);
+    let mut small = [(0, Bits::NONE); 16];
+    let mut count = 0;
     for set in sets.filter(|(_, set)| (2..=size).contains(&set.len())) {
         small[count] = set;
         count += 1;

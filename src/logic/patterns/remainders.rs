@@ -7,23 +7,17 @@ use crate::names;
 
 /// The arithmetic, as far as the sum of the remainder's empty cells.
 pub(in crate::logic) fn reason(board: &Board, rest: &Remainder, conclusion: &str) -> Reason {
-    let (geometry, is_one) = (board.geometry, rest.houses.len() == 1);
+    let geometry = board.geometry;
     let houses = names::join(rest.houses.iter().map(|&house| &geometry.houses[house]), "and");
-    let cages = format!(
-        "the cages {} {}",
-        if rest.is_outside { "that cover" } else { "wholly inside" },
-        if is_one { "it" } else { "them" }
-    );
+    let relation = if rest.is_outside { "that cover" } else { "wholly inside" };
+    let pronoun = if rest.houses.len() == 1 { "it" } else { "them" };
     let total = rest.houses.len() * geometry.house_total();
     let amount = |cells: Vec<Cell>, sum| {
-        format!(
-            "{} {} {sum}",
-            geometry.cell_names(cells.iter().copied()),
-            if cells.len() == 1 { "is" } else { "add up to" }
-        )
+        let verb = if cells.len() == 1 { "is" } else { "add up to" };
+        format!("{} {verb} {sum}", geometry.cell_names(cells))
     };
     let mut text = format!(
-        "The digits of {houses} add up to {total}, and {cages} to {}, so {}.",
+        "The digits of {houses} add up to {total}, and the cages {relation} {pronoun} to {}, so {}.",
         rest.cage_total,
         amount(rest.cells.clone(), rest.sum)
     );

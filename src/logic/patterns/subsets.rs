@@ -15,7 +15,8 @@ pub(in crate::logic) fn naked(board: &Board, finds: &mut Finds, size: usize) {
         for_each_tight_choice(candidates, size, |positions, digits| {
             let all_spots = digits.digits().fold(Bits::NONE, |spots, digit| spots | board.spots(index, digit));
             finds.remove(board.candidates_among(house.cells_at(all_spots - positions), digits), || {
-                let (cells, list) = (board.geometry.cell_names(house.cells_at(positions)), digit_list(digits, "and"));
+                let cells = board.geometry.cell_names(house.cells_at(positions));
+                let list = digit_list(digits, "and");
                 let text = format!("In {house}, {cells} can hold only {list}, so those digits go nowhere else in it.");
                 Reason::new(text, board.candidates_among(house.cells_at(positions), digits)).in_houses([index])
             });
@@ -33,7 +34,8 @@ pub(in crate::logic) fn hidden(board: &Board, finds: &mut Finds, size: usize) {
         let spots = missing.digits().map(|digit| (digit.into(), board.spots(index, digit)));
         for_each_tight_choice(spots, size, |digits, positions| {
             finds.remove(board.candidates_among(house.cells_at(positions), missing - digits), || {
-                let (cells, list) = (board.geometry.cell_names(house.cells_at(positions)), digit_list(digits, "and"));
+                let cells = board.geometry.cell_names(house.cells_at(positions));
+                let list = digit_list(digits, "and");
                 let text = format!("In {house}, {list} fit only in {cells}, so those cells hold nothing else.");
                 Reason::new(text, board.candidates_among(house.cells_at(positions), digits)).in_houses([index])
             });

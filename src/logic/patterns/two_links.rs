@@ -1,6 +1,6 @@
 //! Two lines with two places each for a digit, where one place of each shares a house.
 
-use crate::grid::{Cell, Digit, HouseKind, symbol_of};
+use crate::grid::{Cell, Digit, Geometry, HouseKind, symbol_of};
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
@@ -12,23 +12,19 @@ pub(in crate::logic) fn find(
 ) {
     let geometry = board.geometry;
     let mut links: Vec<(usize, [Cell; 2])> = Vec::new();
-    for (grid, digit) in
-        geometry.grids.iter().flat_map(|grid| geometry.digits().digits().map(move |digit| (grid, digit)))
-    {
-        links.clear();
-        let lines = grid.rows.clone().chain(grid.columns.clone());
-        links.extend(lines.filter_map(|line| Some((line, board.strong_link(line, digit)?))));
-        for (index, &(first, [a, b])) in links.iter().enumerate() {
-            for &(second, [c, d]) in &links[index + 1..] {
-                let Some(kind) = joint(geometry.houses[first].kind, geometry.houses[second].kind) else { continue };
-                if [c, d].contains(&a) || [c, d].contains(&b) {
-                    continue;
-                }
-                for chain in [[a, b, c, d], [b, a, c, d], [a, b, d, c], [b, a, d, c]] {
-                    let joins = |house: &usize| {
-                        geometry.houses[*house].kind == kind && geometry.houses[*house].set.has(chain[2])
-                    };
-                    if let Some(joint) = geometry.seats(chain[1]).iter().map(|seat| seat.house).find(joins) {
+    for grid in &geometry.grids {
+        for digit in geometry.digits().digits() {
+            links.clear();
+            let lines = grid.rows.clone().chain(grid.columns.clone());
+            links.extend(lines.filter_map(|line| Some((line, board.strong_link(line, digit)?))));
+            for (index, &(first, [a, b])) in links.iter().enumerate() {
+                for &(second, [c, d]) in &links[index + 1..] {
+                    let Some(kind) = joint(geometry.houses[first].kind, geometry.houses[second].kind) else { continue };
+                    if [c, d].contains(&a) || [c, d].contains(&b) {
+                        continue;
+                    }
+                    for chain in [[a, b, c, d], [b, a, c, d], [a, b, d, c], [b, a, d, c]] {
+                        let Some(joint) = shared_house(geometry, kind, chain[1], chain[2]) else { continue };
                         let removals = board.seen_by_all(digit, [chain[0], chain[3]]);
                         finds.remove(removals, || reason(board, digit, [first, joint, second], chain));
                     }
@@ -36,6 +32,11 @@ pub(in crate::logic) fn find(
             }
         }
     }
+}
+
+fn shared_house(geometry: &Geometry, kind: HouseKind, cell: Cell, other: Cell) -> Option<usize> {
+    let mut houses = geometry.seats(cell).iter().map(|seat| seat.house);
+    houses.find(|&house| geometry.houses[house].kind == kind && geometry.houses[house].set.has(other))
 }
 
 fn reason(board: &Board, digit: Digit, houses: [usize; 3], chain: [Cell; 4]) -> Reason {

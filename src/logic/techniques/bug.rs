@@ -16,21 +16,25 @@ pub(super) const DEFINITION: Definition = Definition {
 
 fn find(board: &Board, finds: &mut Finds) {
     let geometry = board.geometry;
-    let odd = board.empty() - board.cells_with(2);
-    let Some(cell) = odd.iter().next().filter(|&cell| odd.len() == 1 && board.candidates(cell).len() == 3) else {
+    // Any further rule can tell the two arrangements apart.
+    if geometry.kind.variant != Variant::Classic {
         return;
-    };
+    }
+    let odd = board.empty() - board.cells_with(2);
+    let Some(cell) = odd.iter().next() else { return };
+    if odd.len() != 1 || board.candidates(cell).len() != 3 {
+        return;
+    }
     let is_the_extra = |extra: u8| {
         geometry.houses.iter().enumerate().all(|(index, house)| {
             let expected = |digit| 2 + usize::from(digit == extra && house.set.has(cell));
             board.missing(index).digits().all(|digit| board.spots(index, digit).len() == expected(digit))
         })
     };
-    // Any further rule can tell the two arrangements apart.
-    let is_classic = geometry.kind.variant == Variant::Classic;
-    let Some(extra) = board.candidates(cell).digits().find(|&digit| is_classic && is_the_extra(digit)) else { return };
+    let Some(extra) = board.candidates(cell).digits().find(|&digit| is_the_extra(digit)) else { return };
     finds.place((cell, extra), || {
-        let (name, symbol) = (geometry.cell_name(cell), symbol_of(extra));
+        let name = geometry.cell_name(cell);
+        let symbol = symbol_of(extra);
         let text = format!(
             "Without the {symbol} in {name}, every empty cell would have two candidates and every digit two places \
              in each house, which cannot have just one solution. So {name} is {symbol}."

@@ -17,7 +17,8 @@ fn find(board: &Board, finds: &mut Finds) {
         let (mut empty, left) = board.rest_of(&cage.cells, cage.sum.into());
         let (Some(cell), None, 1..=9) = (empty.next(), empty.next(), left) else { continue };
         finds.place((cell, left as Digit), || {
-            let (cage, name) = (board.geometry.cage_name(cage), board.geometry.cell_name(cell));
+            let cage = board.geometry.cage_name(cage);
+            let name = board.geometry.cell_name(cell);
             Reason::new(format!("The last empty cell in {cage} is {name}, so it is {left}."), [(cell, left as Digit)])
         });
     }

@@ -1,6 +1,7 @@
 //! A digit that a cage must hold leaves every cell that sees all its places there.
 
 use super::{Definition, Properties};
+use crate::grid::Digit;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
@@ -14,9 +15,8 @@ pub(super) const DEFINITION: Definition = Definition {
 fn find(board: &Board, finds: &mut Finds) {
     for cage in board.geometry.cages() {
         let Some(fillings) = cage.fillings(|cell| board.options(cell)) else { continue };
-        for digit in
-            fillings.certain.digits().filter(|&digit| cage.cells.iter().all(|&cell| board.digit(cell) != digit))
-        {
+        let is_unplaced = |&digit: &Digit| cage.cells.iter().all(|&cell| board.digit(cell) != digit);
+        for digit in fillings.certain.digits().filter(is_unplaced) {
             let places = cage.cells.iter().copied().filter(|&cell| board.has((cell, digit)));
             finds.remove(board.seen_by_all(digit, places.clone()), || {
                 let cells = crate::names::join(places.clone().map(|cell| board.geometry.cell_name(cell)), "or");

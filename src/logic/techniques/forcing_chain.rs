@@ -19,7 +19,8 @@ struct Choice {
 }
 
 fn find(board: &Board, finds: &mut Finds) {
-    let (geometry, mut implications) = (board.geometry, Implications::new(board, Links::ALL));
+    let geometry = board.geometry;
+    let mut implications = Implications::new(board, Links::ALL);
     let in_cells = board.empty().iter().map(|cell| (None, board.candidates_among([cell], geometry.digits()).collect()));
     let in_houses = geometry.houses.iter().enumerate().flat_map(|(index, house)| {
         let places = move |digit| house.cells_at(board.spots(index, digit)).map(|cell| (cell, digit)).collect();
@@ -42,7 +43,8 @@ fn find(board: &Board, finds: &mut Finds) {
 }
 
 fn reason(board: &Board, implications: &Implications, choice: &Choice, target: Candidate) -> Reason {
-    let (geometry, (cell, digit)) = (board.geometry, choice.options[0]);
+    let geometry = board.geometry;
+    let (cell, digit) = choice.options[0];
     let mut reason = Reason::new(String::new(), []).in_houses(choice.house);
     reason.text = match choice.house {
         None => format!("{} is {}.", geometry.cell_name(cell), digit_list(board.candidates(cell), "or")),

@@ -19,7 +19,8 @@ fn find(board: &Board, finds: &mut Finds) {
         if !(2..=3).contains(&empty.clone().count()) {
             continue;
         }
-        let (cells, mut possible): (Vec<Cell>, _) = (empty.collect(), [Bits::NONE; 3]);
+        let cells: Vec<Cell> = empty.collect();
+        let mut possible = [Bits::NONE; 3];
         mark_possible(board, &cells, left, &mut Vec::new(), &mut possible);
         let unused = cells
             .iter()
@@ -32,7 +33,10 @@ fn find(board: &Board, finds: &mut Finds) {
 /// Unlike a cage's, these cells may repeat a digit unless they see each other.
 fn mark_possible(board: &Board, cells: &[Cell], left: usize, chosen: &mut Vec<usize>, possible: &mut [Bits; 3]) {
     let Some(&cell) = cells.get(chosen.len()) else {
-        return possible.iter_mut().zip(&*chosen).for_each(|(possible, &digit)| *possible |= Bits::of(digit));
+        for (possible, &digit) in possible.iter_mut().zip(&*chosen) {
+            *possible |= Bits::of(digit);
+        }
+        return;
     };
     let seen: Bits = chosen
         .iter()
@@ -41,9 +45,8 @@ fn mark_possible(board: &Board, cells: &[Cell], left: usize, chosen: &mut Vec<us
         .map(|(&digit, _)| digit)
         .collect();
     let is_last = chosen.len() + 1 == cells.len();
-    for digit in
-        (board.candidates(cell) - seen).iter().filter(|&digit| if is_last { digit == left } else { digit < left })
-    {
+    let fits = |&digit: &usize| if is_last { digit == left } else { digit < left };
+    for digit in (board.candidates(cell) - seen).iter().filter(fits) {
         chosen.push(digit);
         mark_possible(board, cells, left - digit, chosen, possible);
         chosen.pop();

@@ -22,12 +22,14 @@ fn find(board: &Board, finds: &mut Finds) {
     if geometry.kind.variant != Variant::Classic {
         return;
     }
-    let (pairs, side) = (board.cells_with(2), geometry.side());
+    let pairs = board.cells_with(2);
+    let side = geometry.side();
     for first in pairs.iter() {
         let digits = board.candidates(first);
         let both = digits.digits().fold(board.empty(), |cells, digit| cells & board.homes(digit));
         for second in (pairs & both & geometry.peers(first)).iter().filter(|&second| second > first) {
-            let (in_row, in_column) = (first / side == second / side, first % side == second % side);
+            let in_row = first / side == second / side;
+            let in_column = first % side == second % side;
             let is_across = |&cell: &Cell| {
                 if in_row { cell % side == first % side } else { in_column && cell / side == first / side }
             };
@@ -44,7 +46,8 @@ fn find(board: &Board, finds: &mut Finds) {
 
 /// The `floor` cells hold only `digits`, so one `roof` cell must hold something else.
 fn avoid(board: &Board, finds: &mut Finds, digits: Bits, floor: [Cell; 2], roof: [Cell; 2]) {
-    let (geometry, list) = (board.geometry, || digit_list(digits, "and"));
+    let geometry = board.geometry;
+    let list = || digit_list(digits, "and");
     let reason = |conclusion: String| {
         let mut corners = [floor, roof].concat();
         corners.sort_unstable();
@@ -69,7 +72,8 @@ fn avoid(board: &Board, finds: &mut Finds, digits: Bits, floor: [Cell; 2], roof:
                 let mut houses = geometry.seats(roof[0]).iter().map(|seat| seat.house);
                 let Some(house) = houses.find(|&house| board.strong_link(house, digit) == Some(roof)) else { continue };
                 finds.remove(board.candidates_among(roof, digits.without(digit)), || {
-                    let (name, other) = (&geometry.houses[house], digit_list(digits.without(digit), "or"));
+                    let name = &geometry.houses[house];
+                    let other = digit_list(digits.without(digit), "or");
                     reason(format!("In {name}, {} is in {}, so neither is {other}.", symbol_of(digit), either()))
                         .in_houses([house])
                 });

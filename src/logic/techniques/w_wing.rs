@@ -9,13 +9,13 @@ pub(super) const DEFINITION: Definition =
     Definition { name: "w-wing", effort: 5.0, properties: Properties::NONE, find };
 
 fn find(board: &Board, finds: &mut Finds) {
-    let (geometry, pairs) = (board.geometry, board.cells_with(2));
+    let geometry = board.geometry;
+    let pairs = board.cells_with(2);
     for first in pairs.iter() {
         let Some([a, b]) = board.candidates(first).pair().map(|pair| pair.map(|digit| digit as u8)) else { continue };
         let alike = (pairs & board.homes(a) & board.homes(b)) - geometry.peers(first);
-        for (second, (x, y)) in
-            alike.iter().filter(|&cell| cell > first).flat_map(|cell| [(cell, (a, b)), (cell, (b, a))])
-        {
+        let later = alike.iter().filter(|&cell| cell > first);
+        for (second, x, y) in later.flat_map(|cell| [(cell, a, b), (cell, b, a)]) {
             if board.seen_by_all(y, [first, second]).next().is_none() {
                 continue;
             }
@@ -28,7 +28,8 @@ fn find(board: &Board, finds: &mut Finds) {
             finds.remove(board.seen_by_all(y, [first, second]), || {
                 let chain = [(first, y), (first, x), (near, x), (far, x), (second, x), (second, y)];
                 let [first, second, near, far] = [first, second, near, far].map(|cell| geometry.cell_name(cell));
-                let (x, y, name) = (symbol_of(x), symbol_of(y), &geometry.houses[house]);
+                let [x, y] = [x, y].map(symbol_of);
+                let name = &geometry.houses[house];
                 let text = format!(
                     "{first} and {second} are each {x} or {y}. In {name}, {x} is in {near} or {far}, \
                      so they are not both {x}, and one of them is {y}."

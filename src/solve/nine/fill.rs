@@ -46,7 +46,9 @@ pub(super) fn fill(rng: &mut Rng) -> Planes {
         filler.steps_left = BUDGET;
         if filler.place(0, 0, Cells::ALL.0, Cells::ALL.0) {
             // Each plane so far holds the cells of its digit and of all later ones.
-            (0..8).for_each(|digit| filler.planes.0[digit] &= !filler.planes.0[digit + 1]);
+            for digit in 0..8 {
+                filler.planes.0[digit] &= !filler.planes.0[digit + 1];
+            }
             return filler.planes;
         }
     }

@@ -40,7 +40,8 @@ pub(super) static HOUSES_AT: [[u128; 3]; 96] = {
     let mut houses = [[0; 3]; 96];
     let mut pair = 0;
     while pair < 81 * 81 {
-        let (cell, other) = (pair / 81, pair % 81);
+        let cell = pair / 81;
+        let other = pair % 81;
         let own = &mut houses[BIT_OF_CELL[cell].trailing_zeros() as usize];
         own[0] |= BIT_OF_CELL[other] * (cell / 9 == other / 9) as u128;
         own[1] |= BIT_OF_CELL[other] * (cell % 9 == other % 9) as u128;
@@ -133,7 +134,9 @@ impl Planes {
 
     /// Takes every other digit out of a cell, given as its bit.
     pub fn assign(&mut self, cell: u128, digit: usize) {
-        self.0.iter_mut().for_each(|plane| *plane &= !cell);
+        for plane in &mut self.0 {
+            *plane &= !cell;
+        }
         self.0[digit] |= cell;
     }
 
@@ -187,7 +190,8 @@ pub(super) fn candidates<V: Lanes, const N: usize>(placed: [V; N]) -> [V; N] {
         filled = filled | plane;
     }
     let filled = filled.union();
-    let (mut candidates, mut seen) = (Planes::FULL.load::<V, N>(), placed);
+    let mut candidates = Planes::FULL.load::<V, N>();
+    let mut seen = placed;
     in_threes!(seen, in_any_house);
     for index in 0..N {
         candidates[index] = candidates[index].and_not(filled | seen[index]) | placed[index];
@@ -213,7 +217,9 @@ pub(super) fn carved_planes<V: Lanes, const N: usize>(solution: &Planes, clues: 
 /// The cells with three candidates or more, in every plane.
 #[inline(always)]
 pub(super) fn crowded<V: Lanes, const N: usize>(planes: &[V; N]) -> V {
-    let (mut once, mut twice, mut thrice) = (V::splat(0), V::splat(0), V::splat(0));
+    let mut once = V::splat(0);
+    let mut twice = V::splat(0);
+    let mut thrice = V::splat(0);
     for &plane in planes {
         thrice = thrice | twice & plane;
         twice = twice | once & plane;

@@ -109,13 +109,16 @@ impl Solved {
             let both = self.0.0[first] | self.0.0[second];
             let mut rest = both;
             while rest != 0 {
-                let (mut set, mut newest) = (0, rest & rest.wrapping_neg());
+                let mut set = 0;
+                let mut newest = rest & rest.wrapping_neg();
                 while newest != 0 {
                     set |= newest;
                     newest = seen_from(newest) & rest & !set;
                 }
                 rest &= !set;
-                sets.extend((set != both).then_some(Cells(set)));
+                if set != both {
+                    sets.push(Cells(set));
+                }
             }
         }
         sets

@@ -18,7 +18,8 @@ macro_rules! in_threes {
     };
     ($vectors:ident, $rule:ident, $first:literal) => {
         if let Some(rest) = $vectors.get_mut($first..).filter(|rest| !rest.is_empty()) {
-            let (mut three, count) = ([V::splat(0); 3], rest.len().min(3));
+            let mut three = [V::splat(0); 3];
+            let count = rest.len().min(3);
             three[..count].copy_from_slice(&rest[..count]);
             rest[..count].copy_from_slice(&$rule(three)[..count]);
         }

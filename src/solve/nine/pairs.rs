@@ -13,8 +13,10 @@ fn has_several(set: u128) -> bool {
 /// True if a pair ruled something out.
 #[inline(always)]
 pub(super) fn eliminate<V: Lanes, const N: usize>(vectors: &mut [V; N], open: Cells) -> bool {
-    let (before, crowded) = (Planes::store(vectors), crowded(vectors));
-    let (mut after, two_only) = (before, open.0 & !crowded.first());
+    let before = Planes::store(vectors);
+    let crowded = crowded(vectors);
+    let mut after = before;
+    let two_only = open.0 & !crowded.first();
     for first in 0..8 {
         let own = before.0[first] & two_only;
         for second in (first + 1..9).filter(|&second| has_several(own & before.0[second])) {
@@ -43,9 +45,9 @@ pub(super) fn eliminate<V: Lanes, const N: usize>(vectors: &mut [V; N], open: Ce
                 for house in places(cells).flat_map(|place| HOUSES_AT[place]) {
                     let spots = house & (before.0[first] | before.0[second]);
                     if spots.count_ones() == 2 {
-                        (0..9)
-                            .filter(|&other| other != first && other != second)
-                            .for_each(|other| after.0[other] &= !spots);
+                        for other in (0..9).filter(|&other| other != first && other != second) {
+                            after.0[other] &= !spots;
+                        }
                     }
                 }
             }

@@ -48,12 +48,17 @@ pub(super) struct Round<V> {
 /// One pass of every rule. `None` means a contradiction, which is only looked for if there `MAY_FAIL`.
 #[inline(always)]
 fn round<V: Lanes, const N: usize, const MAY_FAIL: bool>(planes: &mut [V; N]) -> Option<Round<V>> {
-    let (before, guards) = (*planes, Planes::GUARDS.load::<V, N>());
-    let (zero, row_starts) = (V::splat(0), V::splat(ROW_STARTS));
+    let before = *planes;
+    let guards = Planes::GUARDS.load::<V, N>();
+    let zero = V::splat(0);
+    let row_starts = V::splat(ROW_STARTS);
 
     in_threes!(planes, lock_bands);
     in_threes!(planes, lock_stacks);
-    let (mut hidden, mut taken, mut contested, mut dead) = ([zero; N], zero, zero, zero);
+    let mut hidden = [zero; N];
+    let mut taken = zero;
+    let mut contested = zero;
+    let mut dead = zero;
     for index in 0..N {
         let plane = planes[index];
         // Subtracting clears each row's lowest bit, and borrows from the guard of an empty row.
@@ -64,7 +69,9 @@ fn round<V: Lanes, const N: usize, const MAY_FAIL: bool>(planes: &mut [V; N]) ->
         taken = taken | hidden[index];
     }
 
-    let ((taken, contested), mut once, mut twice) = (V::tally(taken, contested), zero, zero);
+    let (taken, contested) = V::tally(taken, contested);
+    let mut once = zero;
+    let mut twice = zero;
     for index in 0..N {
         planes[index] = planes[index].and_not(taken) | hidden[index];
         twice = twice | once & planes[index];

@@ -17,8 +17,10 @@ enum Guide<'a> {
 #[inline(always)]
 fn digits_in(planes: &Planes, cell: u128) -> Bits {
     let place = cell.trailing_zeros();
-    let (half, shift) = (place >= 64, place % 64);
-    let has = |plane: u128| (if half { (plane >> 64) as u64 } else { plane as u64 } >> shift) as u32 & 1;
+    let is_high = place >= 64;
+    let shift = place % 64;
+    let half = |plane: u128| if is_high { (plane >> 64) as u64 } else { plane as u64 };
+    let has = |plane: u128| (half(plane) >> shift) as u32 & 1;
     Bits((0..9).fold(0, |digits, digit| digits | has(planes.0[digit]) << digit))
 }
 
@@ -55,14 +57,16 @@ impl Guide<'_> {
             Self::Thorough => Bits::NONE,
             Self::Towards(solution) => digits & digits_in(solution, cell),
         };
-        (cell, if preferred.is_empty() { digits } else { preferred }.0.trailing_zeros() as usize)
+        let choices = if preferred.is_empty() { digits } else { preferred };
+        (cell, choices.0.trailing_zeros() as usize)
     }
 }
 
 /// Fills `found` with as many solutions as it has room for, and gives their number.
 #[inline(always)]
 fn explore<V: Lanes, const N: usize>(mut current: [V; N], found: &mut [Planes], guide: Guide) -> usize {
-    let (mut count, mut untried) = (0, Vec::new());
+    let mut count = 0;
+    let mut untried = Vec::new();
     loop {
         match settle(&mut current) {
             Some(open) if open.is_zero() => {
@@ -100,9 +104,11 @@ pub(super) fn solve<V: Lanes, const N: usize>(clues: &Planes, found: &mut [Plane
 pub(super) fn probe<V: Lanes, const N: usize>(solution: &Planes, clues: Cells, emptied: Cells) -> Probe {
     let mut vectors = carved::<V, N>(solution, clues);
     let Err(open) = propagate::derive(&mut vectors, emptied) else { return Probe::Derived };
-    let (right, mut found) = (solution.load::<V, N>(), [*solution]);
+    let right = solution.load::<V, N>();
+    let mut found = [*solution];
     for place in places(emptied.0 & open.0) {
-        let (cell, mut rival) = (V::repeat(1 << place), vectors);
+        let cell = V::repeat(1 << place);
+        let mut rival = vectors;
         for index in 0..N {
             rival[index] = rival[index].and_not(cell & right[index]);
             vectors[index] = vectors[index].and_not(cell.and_not(right[index]));

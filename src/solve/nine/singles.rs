@@ -26,7 +26,8 @@ pub(super) fn derive<V: Lanes, const N: usize, const ALL_SINGLES: bool>(
     clues: Cells,
     wanted: Cells,
 ) -> Result<(), Cells> {
-    let (solution, full) = (solution.load::<V, N>(), Planes::FULL.load::<V, N>());
+    let solution = solution.load::<V, N>();
+    let full = Planes::FULL.load::<V, N>();
     let mut empty = V::repeat(Cells::ALL.without(clues).0);
     loop {
         let mut seen = solution;
@@ -34,7 +35,8 @@ pub(super) fn derive<V: Lanes, const N: usize, const ALL_SINGLES: bool>(
             *plane = plane.and_not(empty);
         }
         in_threes!(seen, in_any_house);
-        let (mut wrong, mut doubtful) = (seen, V::splat(0));
+        let mut wrong = seen;
+        let mut doubtful = V::splat(0);
         for index in 0..N {
             wrong[index] = (empty & full[index]).and_not(solution[index] | seen[index]);
             doubtful = doubtful | wrong[index];
