@@ -12,14 +12,28 @@ const SIZES: [usize; 10] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4];
 const LARGEST: usize = 5;
 const MOST_RECUTS: u64 = 40;
 
-pub(super) struct Cutter<'a> {
+pub(super) struct CageCutter<'a> {
     pub kind: Kind,
     pub solution: &'a [Digit],
     /// Logical solves so far.
     pub trials: u64,
 }
 
-impl Cutter<'_> {
+/// Cages that the techniques did not finish.
+struct Unsolved {
+    cages: Vec<Vec<Cell>>,
+    /// The cells that stayed empty, and how many candidates they have between them.
+    empty: Vec<Cell>,
+    candidates: usize,
+}
+
+/// The free cell with the fewest free neighbours.
+fn most_hemmed_in(cells: &[Cell], is_free: &[bool], side: usize) -> Option<Cell> {
+    let free = cells.iter().copied().filter(|&cell| is_free[cell]);
+    free.min_by_key(|&cell| neighbours(cell, side).filter(|&next| is_free[next]).count())
+}
+
+impl CageCutter<'_> {
     fn digits(&self, cells: &[Cell]) -> Bits {
         cells.iter().map(|&cell| self.solution[cell]).collect()
     }
@@ -28,22 +42,20 @@ impl Cutter<'_> {
     fn cut(&self, mut cells: Vec<Cell>, cages: &mut Vec<Vec<Cell>>, rng: &mut Rng) -> bool {
         let side = self.kind.side();
         let mut is_free = vec![false; side * side];
-        cells.iter().for_each(|&cell| is_free[cell] = true);
+        for &cell in &cells {
+            is_free[cell] = true;
+        }
         cells.shuffle(rng);
         // Starting from the most hemmed-in cell strands the fewest.
-        while let Some(&start) = cells
-            .iter()
-            .filter(|&&cell| is_free[cell])
-            .min_by_key(|&&cell| neighbours(cell, side).filter(|&next| is_free[next]).count())
-        {
-            let (mut cage, size) = (vec![start], SIZES.choose(rng).copied().unwrap_or(2));
+        while let Some(start) = most_hemmed_in(&cells, &is_free, side) {
+            let mut cage = vec![start];
+            let size = SIZES.choose(rng).copied().unwrap_or(2);
             is_free[start] = false;
             while cage.len() < size {
-                let (around, digits) = (cage.iter().flat_map(|&cell| neighbours(cell, side)), self.digits(&cage));
-                let Some(next) = around.filter(|&next| is_free[next] && !digits.has(self.solution[next])).choose(rng)
-                else {
-                    break;
-                };
+                let around = cage.iter().flat_map(|&cell| neighbours(cell, side));
+                let digits = self.digits(&cage);
+                let fits = |&next: &Cell| is_free[next] && !digits.has(self.solution[next]);
+                let Some(next) = around.filter(fits).choose(rng) else { break };
                 is_free[next] = false;
                 cage.push(next);
             }
@@ -82,26 +94,28 @@ impl Cutter<'_> {
 
     /// Cages that the techniques solve with no givens, which also proves that there is one solution.
     pub fn solvable_by(&mut self, techniques: &[Technique], rng: &mut Rng) -> Option<Puzzle> {
-        let (mut cages, mut best) = (self.first_cut(rng)?, (usize::MAX, Vec::new(), Vec::new()));
+        let mut cages = self.first_cut(rng)?;
+        let mut best = Unsolved { cages: Vec::new(), empty: Vec::new(), candidates: usize::MAX };
         for _ in 0..MOST_RECUTS {
             let puzzle = self.puzzle(&cages);
             let board = advance(&puzzle, techniques, puzzle.geometry.cells);
             self.trials += 1;
-            let doubt: usize = board.empty().iter().map(|cell| board.candidates(cell).len()).sum();
-            if doubt == 0 {
+            let candidates: usize = board.empty().iter().map(|cell| board.candidates(cell).len()).sum();
+            if candidates == 0 {
                 return Some(puzzle);
-            } else if doubt <= best.0 {
-                best = (doubt, cages, board.empty().iter().collect());
+            }
+            if candidates <= best.candidates {
+                best = Unsolved { cages, empty: board.empty().iter().collect(), candidates };
             }
 
-            cages = best.1.clone();
-            let stuck = best.2[rng.random_range(0..best.2.len())];
+            cages = best.cages.clone();
+            let stuck = best.empty[rng.random_range(0..best.empty.len())];
             let is_near = |cage: &mut Vec<Cell>| {
                 cage.contains(&stuck) || neighbours(stuck, self.kind.side()).any(|next| cage.contains(&next))
             };
             let freed = cages.extract_if(.., is_near).flatten().collect();
             if !self.cut(freed, &mut cages, rng) {
-                cages = best.1.clone();
+                cages = best.cages.clone();
             }
         }
         None

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::toolkit::Toolkit;
+use super::technique_set::TechniqueSet;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Geometry, Kind, Size, Symmetry, Variant};
 use crate::logic::{Clues, Ladder, Technique};
@@ -33,9 +33,9 @@ pub(crate) struct Recipe {
     pub(super) geometry: Arc<Geometry>,
     pub(super) groups: Vec<Vec<Cell>>,
     /// These must finish the puzzle…
-    pub(super) allowed: Toolkit,
+    pub(super) allowed: TechniqueSet,
     /// …and these must not.
-    pub(super) easier: Toolkit,
+    pub(super) easier: TechniqueSet,
 }
 
 impl Recipe {
@@ -43,7 +43,8 @@ impl Recipe {
         let level = request.checked_level()?;
         let ranks = request.ranks_of_hardest(level);
         let techniques = request.ladder.techniques();
-        let (easier, allowed) = (&techniques[..ranks.start], &techniques[..ranks.end]);
+        let easier = &techniques[..ranks.start];
+        let allowed = &techniques[..ranks.end];
         let geometry = Geometry::of(request.kind);
         let clues = request.clues.unwrap_or_else(|| match allowed {
             // Each house can supply one last digit at most, so such a puzzle is nearly full.
@@ -57,8 +58,8 @@ impl Recipe {
             clues,
             counts: request.clue_counts(level, clues, &geometry).map_err(|error| error.blame("clues"))?,
             groups: request.symmetry.groups(&geometry),
-            allowed: Toolkit::new(allowed, request.kind),
-            easier: Toolkit::new(easier, request.kind),
+            allowed: TechniqueSet::new(allowed, request.kind),
+            easier: TechniqueSet::new(easier, request.kind),
             geometry,
             request,
         })
@@ -77,8 +78,7 @@ impl Recipe {
 
     /// How many times the usual patience it deserves. Some puzzles are known to exist, but are seldom met.
     pub(super) fn rarity(&self) -> u64 {
-        let rarest = [Technique::NAKED_QUAD, Technique::HIDDEN_QUAD, Technique::JELLYFISH];
-        let is_rare = self.request.needs.is_some_and(|needs| rarest.contains(&needs));
+        let is_rare = self.request.needs.is_some_and(Technique::is_rare);
         let is_usual = self.unusual_clues().is_none() && self.request.symmetry == Symmetry::default();
         match self.request.kind {
             Kind::NINE if is_rare && self.unusual_clues().is_none() => 12,
@@ -102,11 +102,10 @@ impl Recipe {
         if *symmetry != Symmetry::None {
             fixes.push(("symmetry", "set `symmetry` to none".to_owned()));
         }
-        fixes.push((
-            "level",
-            format!("choose another level{}", if kind.size < Size::NINE { " or a larger size" } else { "" }),
-        ));
-        error.blame(fixes[0].0).help(fixes.into_iter().map(|(_, fix)| fix).collect::<Vec<_>>().join("; or "))
+        let or_size = if kind.size < Size::NINE { " or a larger size" } else { "" };
+        fixes.push(("level", format!("choose another level{or_size}")));
+        let (keys, advice): (Vec<&str>, Vec<String>) = fixes.into_iter().unzip();
+        error.blame(keys[0]).help(advice.join("; or "))
     }
 }
 
@@ -118,7 +117,10 @@ impl fmt::Display for Recipe {
         if *symmetry != Symmetry::None {
             write!(formatter, " and {symmetry} symmetry")?;
         }
-        needs.iter().try_for_each(|technique| write!(formatter, " that need {technique}"))
+        if let Some(technique) = needs {
+            write!(formatter, " that need {technique}")?;
+        }
+        Ok(())
     }
 }
 
@@ -141,7 +143,8 @@ impl Request {
                 };
                 let level = self.level.unwrap_or(home);
                 if self.ladder.founder_of(level) != home {
-                    let (home, level) = (name(home), name(level));
+                    let home = name(home);
+                    let level = name(level);
                     return Err(Error::new(format!("a puzzle that needs {technique} is {home}, not {level}"))
                         .help(format!("set `level` to {home}, or leave it out"))
                         .blame("level"));
@@ -170,7 +173,9 @@ impl Request {
     }
 
     fn clue_counts(&self, level: usize, clues: Clues, geometry: &Geometry) -> Result<Vec<usize>> {
-        let (kind, symmetry, cells) = (self.kind, self.symmetry, geometry.cells.len());
+        let kind = self.kind;
+        let symmetry = self.symmetry;
+        let cells = geometry.cells.len();
         let name = &self.ladder.levels[level].name;
         let usual = format!("{name} {kind} puzzles usually have {}", self.ladder.levels[level].clues.scaled_to(kind));
         let least = fewest_clues(kind);

@@ -19,11 +19,11 @@ pub(super) struct Score(f64);
 impl Score {
     pub fn add(&mut self, board: &Board, technique: Technique, finds: &Finds) {
         let empty = board.empty().len() as f64;
-        if technique.effort() > 0.0 {
-            self.0 += technique.effort() * empty;
-        } else {
+        if technique.is_single() {
             let placed = finds.placements.iter().map(|&(cell, _)| cell).collect::<CellSet>().len();
             self.0 += placed as f64 * empty / open_moves(board);
+        } else {
+            self.0 += technique.effort() * empty;
         }
     }
 
@@ -38,7 +38,8 @@ impl Score {
 
 /// The singles on the board, each weighted by the easiest way to see it.
 pub(super) fn open_moves(board: &Board) -> f64 {
-    let (mut plain, mut in_lines) = (CellSet::NONE, CellSet::NONE);
+    let mut plain = CellSet::NONE;
+    let mut in_lines = CellSet::NONE;
     for (index, house) in board.geometry.houses.iter().enumerate() {
         let missing = board.missing(index);
         let singles = if house.is_box() || missing.only().is_some() { &mut plain } else { &mut in_lines };

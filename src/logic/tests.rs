@@ -4,7 +4,7 @@ use super::finds::Finds;
 use super::*;
 use crate::generate::{Drawn, Request};
 use crate::grid::{Kind, Puzzle, Symmetry, Variant};
-use crate::solve::nine::{Cells, Reach, Solved};
+use crate::solve::nine::{Cells, FastPath, Solved};
 use crate::testing::{disguised, draw, nine, request, seeded, standard};
 
 fn sample(kind: Kind, level: usize, seed: u64) -> Drawn {
@@ -42,11 +42,15 @@ proptest! {
 
     #[test]
     fn the_steps_solve_the_puzzle_and_bear_out_its_grade(level in 0..6_usize, seed: u64) {
-        let (Drawn { puzzle, solution, .. }, ladder) = (sample(Kind::NINE, level, seed), standard());
-        let (steps, mut board) = (explain(&puzzle, &ladder), Board::new(&puzzle));
-        steps.iter().for_each(|step| step.deduction.apply_to(&mut board));
+        let Drawn { puzzle, solution, .. } = sample(Kind::NINE, level, seed);
+        let ladder = standard();
+        let steps = explain(&puzzle, &ladder);
+        let mut board = Board::new(&puzzle);
+        for step in &steps {
+            step.deduction.apply_to(&mut board);
+        }
         prop_assert!((0..81).all(|cell| board.digit(cell) == solution[cell]));
-        let hardest = Technique::ALL.iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique));
+        let hardest = ladder.techniques().iter().copied().rfind(|&technique| steps.iter().any(|step| step.technique == technique));
         prop_assert_eq!(hardest, grade(&puzzle, &ladder).hardest);
     }
 
@@ -54,11 +58,12 @@ proptest! {
     fn the_vectorised_techniques_fill_exactly_the_same_cells(level in 0..4_usize, seed: u64) {
         let Drawn { puzzle, solution, .. } = sample(Kind::NINE, level, seed);
         let clues = Cells::of(&(0..81).filter(|&cell| puzzle.digits[cell] != 0).collect::<Vec<_>>());
-        for (reach, count) in [(Reach::BoxSingles, 2), (Reach::Singles, 4), (Reach::LockedCandidates, 6), (Reach::Pairs, 8)] {
-            let board = stuck(&puzzle, &Technique::ALL[..count]);
+        for fast_path in FastPath::ALL {
+            let techniques: Vec<_> = Technique::ALL.iter().copied().filter(|technique| technique.is_done_by(fast_path)).collect();
+            let board = stuck(&puzzle, &techniques);
             for cell in 0..81 {
-                let derived = Solved::new(&solution).derive(reach, clues, Cells::of(&[cell])).is_ok();
-                prop_assert_eq!(derived, board.digit(cell) != 0, "{:?} at {}", reach, cell);
+                let derived = Solved::new(&solution).derive(fast_path, clues, Cells::of(&[cell])).is_ok();
+                prop_assert_eq!(derived, board.digit(cell) != 0, "{:?} at {}", fast_path, cell);
             }
         }
     }
@@ -68,7 +73,9 @@ fn stuck<'a>(puzzle: &'a Puzzle, techniques: &[Technique]) -> Board<'a> {
     let mut board = Board::new(puzzle);
     loop {
         let mut finds = Finds::default();
-        techniques.iter().for_each(|technique| technique.find(&board, &mut finds));
+        for technique in techniques {
+            technique.find(&board, &mut finds);
+        }
         if finds.is_empty() {
             return board;
         }

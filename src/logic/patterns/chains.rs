@@ -55,13 +55,22 @@ impl Table {
     }
 }
 
+/// A weak link and then a strong one.
+#[derive(Clone, Copy)]
+struct Hop {
+    /// The node that is made false on the way.
+    denied: usize,
+    /// The node that is made true.
+    next: usize,
+}
+
 pub(in crate::logic) struct Implications {
     /// Sorted, so that a cell's candidates are neighbours.
     nodes: Vec<Candidate>,
     weak: Table,
-    /// For each node, the nodes that it makes true and the node that is made false on the way, end to end.
-    steps: Vec<(usize, usize)>,
-    step_starts: Vec<usize>,
+    /// Each node's hops, end to end.
+    hops: Vec<Hop>,
+    hop_starts: Vec<usize>,
     /// What each node makes false, through chains of the current length.
     denies: Table,
 }
@@ -69,7 +78,8 @@ pub(in crate::logic) struct Implications {
 impl Implications {
     pub fn new(board: &Board, links: Links) -> Self {
         let geometry = board.geometry;
-        let (mut nodes, mut first_of_cell) = (Vec::new(), vec![0; geometry.area()]);
+        let mut nodes = Vec::new();
+        let mut first_of_cell = vec![0; geometry.area()];
         for cell in board.empty().iter() {
             first_of_cell[cell] = nodes.len();
             nodes.extend(board.candidates(cell).digits().map(|digit| (cell, digit)));
@@ -80,13 +90,16 @@ impl Implications {
 
         let words = nodes.len().div_ceil(64);
         let mut weak = Table { words, bits: vec![0; nodes.len() * words] };
-        let (mut strong, mut strong_starts) = (Vec::new(), vec![0]);
+        let mut strong = Vec::new();
+        let mut strong_starts = vec![0];
         for (index, &(cell, digit)) in nodes.iter().enumerate() {
             let others = board.candidates(cell).without(digit);
             let in_cell = others.digits().map(|other| node(cell, other));
             let in_houses = board.seen_by_all(digit, [cell]).map(|(peer, _)| node(peer, digit));
-            for other in in_houses.chain(in_cell.clone().filter(|_| links.weak_in_cells)) {
-                weak.bits[index * words + other / 64] |= 1 << (other % 64);
+            let mut link_weakly = |other: usize| weak.bits[index * words + other / 64] |= 1 << (other % 64);
+            in_houses.for_each(&mut link_weakly);
+            if links.weak_in_cells {
+                in_cell.clone().for_each(link_weakly);
             }
             if links.strong_in_cells && others.only().is_some() {
                 strong.extend(in_cell);
@@ -98,30 +111,37 @@ impl Implications {
             strong_starts.push(strong.len());
         }
 
-        let (mut steps, mut step_starts) = (Vec::new(), vec![0]);
+        let mut hops = Vec::new();
+        let mut hop_starts = vec![0];
         for index in 0..nodes.len() {
             for denied in weak.common(&[index]) {
                 let partners = strong[strong_starts[denied]..strong_starts[denied + 1]].iter();
-                steps.extend(partners.filter(|&&partner| partner != index).map(|&partner| (partner, denied)));
+                hops.extend(
+                    partners.filter(|&&partner| partner != index).map(|&partner| Hop { denied, next: partner }),
+                );
             }
-            step_starts.push(steps.len());
+            hop_starts.push(hops.len());
         }
-        Self { nodes, denies: weak.clone(), weak, steps, step_starts }
+        Self { nodes, denies: weak.clone(), weak, hops, hop_starts }
     }
 
-    fn steps_from(&self, node: usize) -> &[(usize, usize)] {
-        &self.steps[self.step_starts[node]..self.step_starts[node + 1]]
+    fn hops_from(&self, node: usize) -> &[Hop] {
+        &self.hops[self.hop_starts[node]..self.hop_starts[node + 1]]
     }
 
     /// Allows one more strong link. False once that adds nothing.
     pub fn lengthen(&mut self) -> bool {
         let mut longer = self.denies.clone();
         for (node, row) in longer.bits.chunks_exact_mut(self.denies.words.max(1)).enumerate() {
-            for &(next, _) in self.steps_from(node) {
-                row.iter_mut().zip(self.denies.row(next)).for_each(|(word, more)| *word |= more);
+            for &Hop { next, .. } in self.hops_from(node) {
+                for (word, more) in row.iter_mut().zip(self.denies.row(next)) {
+                    *word |= more;
+                }
             }
         }
-        std::mem::replace(&mut self.denies, longer) != self.denies
+        let has_grown = longer != self.denies;
+        self.denies = longer;
+        has_grown
     }
 
     pub fn node_of(&self, candidate: Candidate) -> usize {
@@ -135,8 +155,10 @@ impl Implications {
 
     /// The shortest chain by which `from` denies `target`: the candidates between them, false and true in turn.
     pub fn chain(&self, from: Candidate, target: Candidate) -> Vec<Candidate> {
-        let (from, target) = (self.node_of(from), self.node_of(target));
-        let (mut came_by, mut queue) = (vec![None; self.nodes.len()], VecDeque::from([from]));
+        let from = self.node_of(from);
+        let target = self.node_of(target);
+        let mut came_by = vec![None; self.nodes.len()];
+        let mut queue = VecDeque::from([from]);
         let mut chain = Vec::new();
         while let Some(mut node) = queue.pop_front() {
             if self.weak.has(node, target) {
@@ -146,8 +168,8 @@ impl Implications {
                 }
                 break;
             }
-            for &(next, denied) in self.steps_from(node).iter().filter(|&&(next, _)| next != from) {
-                if came_by[next].is_none() {
+            for &Hop { denied, next } in self.hops_from(node) {
+                if next != from && came_by[next].is_none() {
                     came_by[next] = Some((node, denied));
                     queue.push_back(next);
                 }

@@ -1,18 +1,24 @@
 //! A cage with one empty cell, which takes what is left of the sum.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::Digit;
 use crate::logic::Board;
 use crate::logic::finds::{Finds, Reason};
 
-pub(super) const DEFINITION: Definition = Definition { name: "cage-last", effort: 0.3, find };
+pub(super) const DEFINITION: Definition = Definition {
+    name: "cage-last",
+    effort: 0.3,
+    properties: Properties { is_for_cages: true, ..Properties::NONE },
+    find,
+};
 
 fn find(board: &Board, finds: &mut Finds) {
     for cage in board.geometry.cages() {
         let (mut empty, left) = board.rest_of(&cage.cells, cage.sum.into());
         let (Some(cell), None, 1..=9) = (empty.next(), empty.next(), left) else { continue };
         finds.place((cell, left as Digit), || {
-            let (cage, name) = (board.geometry.cage_name(cage), board.geometry.cell_name(cell));
+            let cage = board.geometry.cage_name(cage);
+            let name = board.geometry.cell_name(cell);
             Reason::new(format!("The last empty cell in {cage} is {name}, so it is {left}."), [(cell, left as Digit)])
         });
     }

@@ -1,6 +1,6 @@
 //! Every candidate of one cell, or every place for a digit in one house, leads by a chain to the same removal.
 
-use super::Definition;
+use super::{Definition, Properties};
 use crate::grid::symbol_of;
 use crate::logic::finds::{Finds, Link, Reason};
 use crate::logic::patterns::chains::{Implications, Links, claim, claims};
@@ -8,7 +8,8 @@ use crate::logic::patterns::digit_list;
 use crate::logic::{Board, Candidate};
 use crate::names;
 
-pub(super) const DEFINITION: Definition = Definition { name: "forcing-chain", effort: 12.0, find };
+pub(super) const DEFINITION: Definition =
+    Definition { name: "forcing-chain", effort: 12.0, properties: Properties::NONE, find };
 
 /// Candidates of which one must be true: a cell's, or a digit's in the house.
 struct Choice {
@@ -18,7 +19,8 @@ struct Choice {
 }
 
 fn find(board: &Board, finds: &mut Finds) {
-    let (geometry, mut implications) = (board.geometry, Implications::new(board, Links::ALL));
+    let geometry = board.geometry;
+    let mut implications = Implications::new(board, Links::ALL);
     let in_cells = board.empty().iter().map(|cell| (None, board.candidates_among([cell], geometry.digits()).collect()));
     let in_houses = geometry.houses.iter().enumerate().flat_map(|(index, house)| {
         let places = move |digit| house.cells_at(board.spots(index, digit)).map(|cell| (cell, digit)).collect();
@@ -41,7 +43,8 @@ fn find(board: &Board, finds: &mut Finds) {
 }
 
 fn reason(board: &Board, implications: &Implications, choice: &Choice, target: Candidate) -> Reason {
-    let (geometry, (cell, digit)) = (board.geometry, choice.options[0]);
+    let geometry = board.geometry;
+    let (cell, digit) = choice.options[0];
     let mut reason = Reason::new(String::new(), []).in_houses(choice.house);
     reason.text = match choice.house {
         None => format!("{} is {}.", geometry.cell_name(cell), digit_list(board.candidates(cell), "or")),
