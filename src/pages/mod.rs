@@ -1,6 +1,7 @@
 //! Page design: puzzles and words in, frames out.
 
 mod book;
+mod breaker;
 mod cover;
 mod daily;
 mod diagram;

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use unicode_bidi::{Direction, get_base_direction};
-use unicode_linebreak::{BreakOpportunity, linebreaks};
-use unicode_segmentation::UnicodeSegmentation;
 
+use super::breaker::{Breaker, Measuring};
 use super::flow::{Break, Column, Strip};
 use super::sheet::{Align, Style};
 use crate::error::{Error, Result};
@@ -45,35 +44,11 @@ impl Rich {
         runs.filter(|(bytes, _)| bytes.start < bytes.end).map(shape).collect()
     }
 
-    fn trimmed(&self, bytes: Range<usize>) -> Range<usize> {
-        bytes.start..bytes.start + self.text[bytes].trim_end().len()
-    }
-
     /// Where the lines break in a measure of `width` ems. A word that is wider still is cut.
     fn lines(&self, style: &Style, width: f32) -> Result<Vec<Range<usize>>> {
-        let measure = |bytes| Ok::<f32, Error>(self.shape(style, bytes)?.iter().map(Line::width).sum());
-        let (mut lines, mut line_start, mut start, mut used) = (Vec::new(), 0, 0, 0.0);
-        for (word_end, opportunity) in linebreaks(&self.text) {
-            let mut ends = vec![word_end];
-            if measure(self.trimmed(start..word_end))? > width {
-                ends = self.text[start..word_end]
-                    .grapheme_indices(true)
-                    .map(|(at, letter)| start + at + letter.len())
-                    .collect();
-            }
-            for end in ends {
-                if used > 0.0 && used + measure(self.trimmed(start..end))? > width {
-                    lines.push(self.trimmed(line_start..start));
-                    (line_start, used) = (start, 0.0);
-                }
-                (used, start) = (used + measure(start..end)?, end);
-            }
-            if opportunity == BreakOpportunity::Mandatory {
-                lines.push(self.trimmed(line_start..start));
-                (line_start, used) = (start, 0.0);
-            }
-        }
-        Ok(lines)
+        let measure = |bytes| Ok(self.shape(style, bytes)?.iter().map(Line::width).sum());
+        Breaker { text: &self.text, width, measure: &measure, measuring: Measuring::WordByWord, cuts_words: true }
+            .lines()
     }
 }
 

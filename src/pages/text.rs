@@ -1,8 +1,8 @@
 //! Text that wraps, and then shrinks, to fit its space.
 
-use unicode_linebreak::{BreakOpportunity, linebreaks};
-use unicode_segmentation::UnicodeSegmentation;
+use std::ops::Range;
 
+use super::breaker::{Breaker, Measuring};
 use super::sheet::{Align, Sheet, Style};
 use crate::error::{Error, Result};
 use crate::frame::{Line, Point, Weight};
@@ -36,23 +36,28 @@ impl TextBlock {
             return Ok(Self::default());
         }
         // Shaping it whole first lets an error quote more than one word.
-        text.lines().try_for_each(|line| style.shape(line, room.weight).map(drop))?;
-        let measure = |piece: &str| Ok(style.shape(piece.trim_end(), room.weight)?.width());
+        for line in text.lines() {
+            style.shape(line, room.weight)?;
+        }
+        let shape = |bytes: Range<usize>| style.shape(&text[bytes], room.weight);
+        let measure = |bytes| Ok(shape(bytes)?.width());
         // A word is cut only when even the smallest type would not hold it.
-        for cut_words in [false, true] {
+        for cuts_words in [false, true] {
             let mut size = room.size.max(style.smallest_type);
             loop {
-                let wrapped = |width: f32| wrap(&text, width / size, room.lines, cut_words, &measure);
-                if let Some(mut pieces) = wrapped(room.width)? {
-                    // Narrowing the measure for as long as it costs no line evens the lines out.
-                    for step in (10..20).rev().take(if pieces.len() > 1 { 10 } else { 0 }) {
-                        match wrapped(room.width * step as f32 / 20.0)? {
-                            Some(narrower) if narrower.len() == pieces.len() => pieces = narrower,
-                            _ => break,
-                        }
-                    }
-                    let lines = pieces.iter().map(|piece| style.shape(piece.trim_end(), room.weight));
-                    return Ok(Self { lines: lines.collect::<Result<_>>()?, size });
+                let break_at = |width: f32| {
+                    let breaker = Breaker {
+                        text: &text,
+                        width: width / size,
+                        measure: &measure,
+                        measuring: Measuring::WholeLines,
+                        cuts_words,
+                    };
+                    breaker.lines_within(room.lines)
+                };
+                if let Some(lines) = even_lines(room.width, break_at)? {
+                    let lines = lines.into_iter().map(shape).collect::<Result<_>>()?;
+                    return Ok(Self { lines, size });
                 }
                 if size <= style.smallest_type {
                     break;
@@ -91,59 +96,19 @@ impl TextBlock {
     }
 }
 
-/// Fills lines of `width` ems greedily; none if that takes more than `most` of them.
-fn wrap<'a>(
-    text: &'a str,
+/// The lines that `break_at` gives for `width`, evened out by narrowing it for as long as that costs no line.
+fn even_lines(
     width: f32,
-    most: usize,
-    cut_words: bool,
-    measure: &dyn Fn(&str) -> Result<f32>,
-) -> Result<Option<Vec<&'a str>>> {
-    let mut breaks: Vec<(usize, BreakOpportunity)> = Vec::new();
-    for (end, opportunity) in linebreaks(text) {
-        let start = breaks.last().map_or(0, |&(end, _)| end);
-        if cut_words && measure(&text[start..end])? > width {
-            let letters = text[start..end].trim_end().grapheme_indices(true).skip(1);
-            breaks.extend(letters.map(|(offset, _)| (start + offset, BreakOpportunity::Allowed)));
-        }
-        breaks.push((end, opportunity));
-    }
-
-    let (mut lines, mut start, mut fitted) = (Vec::new(), 0, 0);
-    for (end, opportunity) in breaks {
-        if fitted > start && measure(&text[start..end])? > width {
-            lines.push(&text[start..fitted]);
-            start = fitted;
-        }
-        if lines.len() == most || fitted == start && measure(&text[start..end])? > width {
-            return Ok(None);
-        }
-        fitted = end;
-        if opportunity == BreakOpportunity::Mandatory {
-            lines.push(&text[start..end]);
-            start = end;
+    break_at: impl Fn(f32) -> Result<Option<Vec<Range<usize>>>>,
+) -> Result<Option<Vec<Range<usize>>>> {
+    let Some(mut lines) = break_at(width)? else { return Ok(None) };
+    if lines.len() > 1 {
+        for twentieths in (10..20).rev() {
+            match break_at(width * twentieths as f32 / 20.0)? {
+                Some(narrower) if narrower.len() == lines.len() => lines = narrower,
+                _ => break,
+            }
         }
     }
     Ok(Some(lines))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn wrapped(text: &str, width: f32, cut_words: bool) -> Option<Vec<&str>> {
-        wrap(text, width, 3, cut_words, &|piece| Ok(piece.trim_end().len() as f32)).unwrap()
-    }
-
-    #[test]
-    fn lines_break_at_spaces_and_where_the_text_says() {
-        assert_eq!(wrapped("one two three\nfour", 9.0, false).unwrap(), ["one two ", "three\n", "four"]);
-        assert_eq!(wrapped("one two six ten", 3.0, false), None);
-    }
-
-    #[test]
-    fn a_long_word_is_cut_only_on_request() {
-        assert_eq!(wrapped("abcdefgh", 5.0, false), None);
-        assert_eq!(wrapped("abcdefgh", 5.0, true).unwrap(), ["abcde", "fgh"]);
-    }
 }
