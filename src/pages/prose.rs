@@ -13,11 +13,17 @@ use crate::frame::{Line, Point, Weight};
 
 const LEADING: f32 = 1.45;
 
-/// A paragraph's text, and where each change of weight starts.
+/// A paragraph's text, in runs of one weight.
 #[derive(Default)]
 pub(super) struct Rich {
     text: String,
-    weights: Vec<(usize, Weight)>,
+    /// In order, with no gaps.
+    runs: Vec<Run>,
+}
+
+struct Run {
+    bytes: Range<usize>,
+    weight: Weight,
 }
 
 impl Rich {
@@ -26,22 +32,36 @@ impl Rich {
     }
 
     pub fn and(mut self, text: &str, weight: Weight) -> Self {
-        if self.weights.last().is_none_or(|&(_, last)| last != weight) {
-            self.weights.push((self.text.len(), weight));
-        }
-        self.text += &text.replace('\t', " ");
+        self.push(text, weight);
         self
     }
 
+    fn push(&mut self, text: &str, weight: Weight) {
+        let start = self.text.len();
+        self.text += &text.replace('\t', " ");
+        let end = self.text.len();
+        match self.runs.last_mut() {
+            Some(last) if last.weight == weight => last.bytes.end = end,
+            _ => self.runs.push(Run { bytes: start..end, weight }),
+        }
+    }
+
+    /// The runs that overlap `bytes`. This is asked for every word, so it searches and does not walk.
+    fn runs_in(&self, bytes: &Range<usize>) -> &[Run] {
+        let first = self.runs.partition_point(|run| run.bytes.end <= bytes.start);
+        let rest = &self.runs[first..];
+        &rest[..rest.partition_point(|run| run.bytes.start < bytes.end)]
+    }
+
     fn shape(&self, style: &Style, bytes: Range<usize>) -> Result<Vec<Line>> {
-        let ends = self.weights.iter().skip(1).map(|&(start, _)| start).chain([self.text.len()]);
-        let runs = self
-            .weights
-            .iter()
-            .zip(ends)
-            .map(|(&(start, weight), end)| (start.max(bytes.start)..end.min(bytes.end), weight));
-        let shape = |(bytes, weight): (Range<usize>, _)| style.shape(&self.text[bytes].replace('\n', ""), weight);
-        runs.filter(|(bytes, _)| bytes.start < bytes.end).map(shape).collect()
+        let mut shaped = Vec::new();
+        for run in self.runs_in(&bytes) {
+            let text = &self.text[run.bytes.start.max(bytes.start)..run.bytes.end.min(bytes.end)];
+            if !text.is_empty() {
+                shaped.push(style.shape(&text.replace('\n', ""), run.weight)?);
+            }
+        }
+        Ok(shaped)
     }
 
     /// Where the lines break in a measure of `width` ems. A word that is wider still is cut.
@@ -195,5 +215,24 @@ impl<'a> Typesetter<'a> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_meets_only_its_own_runs() {
+        let mut text = Rich::default();
+        for _ in 0..1000 {
+            text.push("a", Weight::Regular);
+            text.push("b", Weight::Regular);
+            text.push("cd", Weight::Italic);
+        }
+        let starts = |bytes| text.runs_in(&bytes).iter().map(|run| run.bytes.start).collect::<Vec<_>>();
+        assert_eq!(starts(2000..2002), [2000]);
+        assert_eq!(starts(2001..2005), [2000, 2002, 2004]);
+        assert!(starts(4000..4000).is_empty());
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::grid_art::GridPen;
 use super::grid_page::{Furniture, GridLayout, GridPage};
 use super::sheet::{Sheet, Style};
@@ -118,29 +120,39 @@ pub(crate) fn class_set<'a>(
         }));
     }
 
-    let mut answer_pages: Vec<Vec<usize>> = Vec::new();
-    if shared {
-        for (index, handout) in handouts.iter().enumerate() {
-            let pages = match handouts[..index].iter().position(|earlier| earlier.code == handout.code) {
-                Some(earlier) => answer_pages[earlier].clone(),
-                None => {
-                    let names: Vec<&str> = handouts
-                        .iter()
-                        .filter(|other| other.code == handout.code)
-                        .filter_map(|other| other.name)
-                        .collect();
-                    add_to_key(&mut set.key, settings, std::slice::from_ref(handout), Some(&names.join(", ")))?.concat()
-                }
-            };
-            answer_pages.push(pages);
-        }
+    let answer_pages = if shared {
+        add_shared_to_key(&mut set.key, settings, handouts)?
     } else {
-        answer_pages = add_to_key(&mut set.key, settings, handouts, None)?;
-    }
+        add_to_key(&mut set.key, settings, handouts, None)?
+    };
     for (pages, page) in answer_pages.into_iter().zip(1..) {
         set.placements.extend(pages.into_iter().map(|answer_page| Placement { page, answer_page: Some(answer_page) }));
     }
     Ok(set)
+}
+
+/// Adds the answers to each different sheet once, under the names of all who have it, and gives each handout's pages.
+fn add_shared_to_key<'a>(
+    key: &mut Volume<'a>,
+    settings: &Settings,
+    handouts: &[Handout<'a>],
+) -> Result<Vec<Vec<usize>>> {
+    let mut names_by_code: FxHashMap<&str, Vec<&str>> = FxHashMap::default();
+    for handout in handouts {
+        let names = names_by_code.entry(handout.code).or_default();
+        if let Some(name) = handout.name {
+            names.push(name);
+        }
+    }
+    let mut pages_by_code = FxHashMap::default();
+    for handout in handouts {
+        // Only the first with each code finds its names still there.
+        if let Some(names) = names_by_code.remove(handout.code) {
+            let pages = add_to_key(key, settings, std::slice::from_ref(handout), Some(&names.join(", ")))?;
+            pages_by_code.insert(handout.code, pages.concat());
+        }
+    }
+    Ok(handouts.iter().map(|handout| pages_by_code[handout.code].clone()).collect())
 }
 
 /// Adds the handouts' answers, as many to a page as leaves every name legible, and gives their pages.

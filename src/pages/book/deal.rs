@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::parts::{Part, Slot};
+use super::parts::{Part, Slot, in_slot};
 use super::{AnswerPlace, BookDesign, Setting};
 
 /// A page to be.
@@ -48,7 +48,8 @@ impl BookDesign {
         let turn_to_right =
             |main: &mut Vec<Leaf>| main.extend((is_bound && main.len() % 2 == 1).then_some(Leaf::Blank));
         let add_parts = |deal: &mut Deal, slot: Slot| {
-            for (index, part) in parts.iter().enumerate().filter(|(_, part)| part.slot == slot) {
+            for index in in_slot(parts, slot) {
+                let part = &parts[index];
                 if part.starts_on_right {
                     turn_to_right(&mut deal.main);
                 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::booklet::{Booklet, side_of};
 use super::contents::Listing;
 use super::deal::{Deal, Leaf, pagefuls, ranges};
-use super::parts::{Part, Slot};
+use super::parts::{Part, Slot, in_slot};
 use super::{AnswerPlace, BookDesign, HintRow, Lesson};
 use crate::error::{Error, Result};
 use crate::frame::{Bookmark, Document};
@@ -160,7 +160,8 @@ impl<'a> Paginator<'a> {
     fn listings(&self, parts: &[Part]) -> Vec<(Listing, Vec<Bookmark>)> {
         let (design, dealt) = (self.design, || parts.iter().zip(self.part_pages.iter().copied()));
         let plain = |title: &str, page| Listing { title: title.to_owned(), details: String::new(), page };
-        let opener = |slot| dealt().find(|(part, _)| part.slot == slot && part.title.is_none()).map(|(_, page)| page);
+        let opener =
+            |slot| in_slot(parts, slot).find(|&part| parts[part].title.is_none()).map(|part| self.part_pages[part]);
         let mut listings: Vec<_> =
             dealt().filter_map(|(part, page)| Some((plain(part.title.as_ref()?, page), Vec::new()))).collect();
         for (index, (puzzles, exhibits)) in self.chapters.iter().zip(&self.contents.chapters).enumerate() {

@@ -1,5 +1,7 @@
 //! Everything in a book that is not a page of puzzles or answers.
 
+use std::ops::Range;
+
 use super::{AnswerPlace, BookDesign, Contents};
 use crate::error::Result;
 use crate::names::one_line;
@@ -10,7 +12,8 @@ use crate::pages::prose::Typesetter;
 use crate::pages::sheet::Align;
 use crate::pages::volume::Page;
 
-#[derive(Clone, Copy, PartialEq)]
+/// Where a part goes, in the order of the book.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Slot {
     Front,
     Opener(usize),
@@ -24,6 +27,11 @@ pub(super) struct Part<'a> {
     pub title: Option<String>,
     pub starts_on_right: bool,
     pub pages: Vec<Box<dyn Page + 'a>>,
+}
+
+/// The positions of a slot's parts. This is asked for every chapter, so it searches and does not walk.
+pub(super) fn in_slot(parts: &[Part], slot: Slot) -> Range<usize> {
+    parts.partition_point(|part| part.slot < slot)..parts.partition_point(|part| part.slot <= slot)
 }
 
 impl BookDesign {
@@ -71,6 +79,7 @@ impl BookDesign {
         for essay in matter.essays.iter().filter(|essay| essay.at_back) {
             parts.push(part(Slot::Back, Some(&essay.title), self.essay(essay)?));
         }
+        debug_assert!(parts.is_sorted_by_key(|part| part.slot));
         Ok((parts, table))
     }
 
