@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::grid_art::GridPen;
-use super::grid_page::{Furniture, GridLayout, GridPage, page_too_small};
+use super::grid_page::{GridLayout, GridPage, GridSurround, page_too_small};
 use super::heading::Heading;
 use super::sheet::{Align, Sheet, Style};
 use super::text::{Room, TextBlock};
@@ -96,9 +96,9 @@ impl Designer<'_> {
         kinds.max_by_key(|&kind| GridPen::least_side(self.style, kind) as u32).unwrap_or(Kind::NINE)
     }
 
-    fn furniture(self, dateline: &str, name_line: bool) -> Result<Furniture> {
+    fn furniture(self, dateline: &str, name_line: bool) -> Result<GridSurround> {
         let Self { style, settings } = self;
-        let mut furniture = Furniture::new(style, settings, "", name_line)?;
+        let mut furniture = GridSurround::new(style, settings, "", name_line)?;
         furniture.heading = Heading::masthead(style, &settings.title, &settings.subheading(None), dateline)?;
         furniture.footer.is_numbered = false;
         furniture.name_line.iter_mut().for_each(|line| line.date = None);
@@ -261,7 +261,7 @@ struct DailyPage<'a> {
 impl Page for DailyPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
         self.page.draw(sheet)?;
-        let bottom = sheet.area.bottom() - self.page.layout.furniture.footer.used_height();
+        let bottom = sheet.area.bottom() - self.page.layout.surround.footer.used_height();
         self.foot.iter().try_for_each(|foot| foot.draw(sheet, bottom))
     }
 }

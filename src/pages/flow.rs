@@ -80,14 +80,14 @@ fn draw(strips: &[Strip], sheet: &mut Sheet, mut corner: Point) -> Result<()> {
 }
 
 /// What surrounds a column on each of its pages.
-pub(super) struct Surround {
+pub(super) struct ColumnSurround {
     /// Left off the first page, which has the part's own title.
     pub head: Option<Heading>,
     pub footer: Footer,
     pub gap: f32,
 }
 
-impl Surround {
+impl ColumnSurround {
     fn top(&self) -> f32 {
         self.head.as_ref().map_or(0.0, |head| head.height() + self.gap)
     }
@@ -96,7 +96,7 @@ impl Surround {
         style.area().height - self.top() - self.gap - self.footer.height()
     }
 
-    /// Deals the column onto pages. `repeated` heads every page but the first, as a table's headings do.
+    /// Shares the column among pages. `repeated` heads every page but the first, as a table's headings do.
     pub fn paginate<'a>(
         self,
         style: &Style,

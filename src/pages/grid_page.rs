@@ -17,7 +17,7 @@ use crate::frame::{Ink, Path, Point, Weight};
 use crate::grid::{Digit, Kind, Symbols};
 
 /// What surrounds the grids.
-pub(super) struct Furniture {
+pub(super) struct GridSurround {
     pub heading: Heading,
     pub name_line: Option<NameLine>,
     /// A line or two above the grids, such as the rules.
@@ -30,7 +30,7 @@ pub(super) struct Furniture {
     pub footer: Footer,
 }
 
-impl Furniture {
+impl GridSurround {
     pub fn new(style: &Style, settings: &Settings, subheading: &str, name_line: bool) -> Result<Self> {
         Ok(Self {
             heading: Heading::new(style, &settings.title, subheading).map_err(|error| error.blame("title"))?,
@@ -136,7 +136,7 @@ impl Furniture {
     ) -> Result<GridLayout> {
         let paper = style.paper;
         match self.most_that_fit(style, per_page, least_side) {
-            Some(count) if count == per_page => Ok(GridLayout { tiling: self.tiling(style, count), furniture: self }),
+            Some(count) if count == per_page => Ok(GridLayout { tiling: self.tiling(style, count), surround: self }),
             Some(count) => {
                 Err(Error::new(format!("{per_page} {kind} {what} to a {paper} page would be too small to read"))
                     .help(format!("{count} to a page would fit; or use larger paper"))
@@ -159,7 +159,7 @@ pub(super) fn page_too_small(style: &Style, kind: Kind) -> Error {
 }
 
 pub(super) struct GridLayout {
-    pub furniture: Furniture,
+    pub surround: GridSurround,
     pub tiling: Tiling,
 }
 
@@ -170,17 +170,17 @@ pub(super) struct GridPage<'a> {
 
 impl Page for GridPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
-        let (GridLayout { furniture, tiling }, area) = (&*self.layout, sheet.area);
-        furniture.heading.draw(sheet);
-        if let Some(name_line) = &furniture.name_line {
-            name_line.draw(sheet, area.top + furniture.heading.height());
+        let (GridLayout { surround, tiling }, area) = (&*self.layout, sheet.area);
+        surround.heading.draw(sheet);
+        if let Some(name_line) = &surround.name_line {
+            name_line.draw(sheet, area.top + surround.heading.height());
         }
-        furniture.note.draw(sheet, Point::new(area.centre().x, area.top + furniture.note_top()), Align::Centre);
-        furniture.draw_legend(sheet);
-        let squares = tiling.squares(Point::new(area.left, area.top + furniture.height_above()));
+        surround.note.draw(sheet, Point::new(area.centre().x, area.top + surround.note_top()), Align::Centre);
+        surround.draw_legend(sheet);
+        let squares = tiling.squares(Point::new(area.left, area.top + surround.height_above()));
         for (tile, square) in self.tiles.iter().zip(squares) {
             tile.draw(sheet, square)?;
         }
-        furniture.footer.draw(sheet)
+        surround.footer.draw(sheet)
     }
 }

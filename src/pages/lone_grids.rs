@@ -29,14 +29,14 @@ impl Document for LoneGrids<'_> {
     }
 
     fn draw_page(&self, index: usize) -> Result<Frame> {
-        let ((chapter, exhibit), is_answer) =
+        let ((chapter, printed), is_answer) =
             (self.exhibits[index % self.exhibits.len()], index >= self.exhibits.len());
         let side = SIDE.max(GridPen::least_side(self.style, chapter.kind).ceil());
         let (mut sheet, square) = (Sheet::new(self.style, 1), Rect::new(0.0, 0.0, side, side));
-        let pen = GridPen::new(self.style, chapter.kind, exhibit.symbols, side)?;
-        pen.draw(&mut sheet, square, exhibit.puzzle, is_answer.then_some(exhibit.solution))?;
+        let pen = GridPen::new(self.style, chapter.kind, printed.symbols, side)?;
+        pen.draw(&mut sheet, square, printed.puzzle, is_answer.then_some(printed.solution))?;
         if chapter.pencil_marks && !is_answer {
-            pen.draw_marks(&mut sheet, square, &Board::new(exhibit.puzzle));
+            pen.draw_marks(&mut sheet, square, &Board::new(printed.puzzle));
         }
         Ok(Frame { width: side, height: side, items: sheet.items })
     }

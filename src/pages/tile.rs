@@ -31,7 +31,7 @@ pub(super) struct Reference {
 }
 
 pub(super) struct Tile<'a> {
-    pub exhibit: PrintedPuzzle<'a>,
+    pub printed: PrintedPuzzle<'a>,
     pub shows_answer: bool,
     pub pencil_marks: bool,
     pub caption: Caption,
@@ -144,10 +144,10 @@ pub(super) fn pips(style: &Style, type_size: f32, filled: usize, total: usize) -
 }
 
 impl<'a> Tile<'a> {
-    pub fn new(exhibit: PrintedPuzzle<'a>, shows_answer: bool, pen: &Arc<TilePen>) -> Self {
+    pub fn new(printed: PrintedPuzzle<'a>, shows_answer: bool, pen: &Arc<TilePen>) -> Self {
         let caption = Caption::Standard { number: true, level: true };
         Self {
-            exhibit,
+            printed,
             shows_answer,
             pencil_marks: false,
             title: None,
@@ -161,7 +161,7 @@ impl<'a> Tile<'a> {
 
     /// A tile the size of a cell for each empty one, in two rows with dashed lines to cut along.
     fn draw_cut_outs(&self, sheet: &mut Sheet, square: Rect) {
-        let (PrintedPuzzle { puzzle, solution, .. }, pen) = (self.exhibit, &self.pen.grid);
+        let (PrintedPuzzle { puzzle, solution, .. }, pen) = (self.printed, &self.pen.grid);
         let mut missing: Vec<Digit> =
             puzzle.geometry.cells.iter().filter(|&cell| puzzle.digits[cell] == 0).map(|cell| solution[cell]).collect();
         missing.sort_by_key(|digit| pen.listed.iter().position(|other| other == digit));
@@ -199,28 +199,28 @@ impl<'a> Tile<'a> {
                     let room = TileSize { side: 0.55 * size.side, ..size };
                     fit_across(style, room, title, Weight::Bold)?.draw_on_baseline(sheet, start, Align::Left);
                 } else if number {
-                    let number = style.shape(&number_text(style, self.exhibit.number, pen.spells_out), Weight::Bold)?;
+                    let number = style.shape(&number_text(style, self.printed.number, pen.spells_out), Weight::Bold)?;
                     sheet.write(&number, size.caption, start, Align::Left);
                 }
                 if level {
-                    pen.draw_level(sheet, self.exhibit.level, Point::new(square.right(), start.y))?;
+                    pen.draw_level(sheet, self.printed.level, Point::new(square.right(), start.y))?;
                 }
             }
         }
 
-        pen.grid.draw(sheet, square, self.exhibit.puzzle, self.shows_answer.then_some(self.exhibit.solution))?;
+        pen.grid.draw(sheet, square, self.printed.puzzle, self.shows_answer.then_some(self.printed.solution))?;
         if size.extras.cut_outs {
             self.draw_cut_outs(sheet, square);
         }
 
         if self.pencil_marks {
-            pen.grid.draw_marks(sheet, square, &Board::pencilled(self.exhibit.puzzle));
+            pen.grid.draw_marks(sheet, square, &Board::pencilled(self.printed.puzzle));
         }
         if let Some(template) = self.qr {
             qr::draw(
                 sheet,
                 Point::new(square.left, square.bottom()),
-                &qr::url(template, self.exhibit.puzzle, self.exhibit.number),
+                &qr::url(template, self.printed.puzzle, self.printed.number),
             )?;
         }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::grid_art::GridPen;
-use super::grid_page::{Furniture, GridLayout, GridPage};
+use super::grid_page::{GridLayout, GridPage, GridSurround};
 use super::sheet::{Sheet, Style};
 use super::tile::{Caption, Tile, TilePen, fit_across};
 use super::volume::Page;
@@ -41,12 +41,12 @@ struct HandoutPage<'a> {
 
 impl Page for HandoutPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
-        let furniture = &self.grids.layout.furniture;
+        let surround = &self.grids.layout.surround;
         self.grids.draw(sheet)?;
-        if let (Some(line), Some(name)) = (&furniture.name_line, self.handout.name) {
-            line.fill_in(sheet, sheet.area.top + furniture.heading.height(), name)?;
+        if let (Some(line), Some(name)) = (&surround.name_line, self.handout.name) {
+            line.fill_in(sheet, sheet.area.top + surround.heading.height(), name)?;
         }
-        furniture.footer.draw_mark(sheet, &self.handout.label(sheet.style))
+        surround.footer.draw_mark(sheet, &self.handout.label(sheet.style))
     }
 }
 
@@ -57,13 +57,13 @@ impl<'a> Handout<'a> {
 
     /// Its puzzles as the pupil sees them, numbered from 1.
     fn numbered(&self) -> impl Iterator<Item = PrintedPuzzle<'a>> {
-        self.exhibits.iter().zip(1..).map(|(exhibit, number)| PrintedPuzzle { number, ..*exhibit })
+        self.exhibits.iter().zip(1..).map(|(printed, number)| PrintedPuzzle { number, ..*printed })
     }
 
     /// What the key says under one of its answers.
-    fn note(&self, style: &Style, exhibit: PrintedPuzzle, with_code: bool) -> String {
-        let number = (self.exhibits.len() > 1).then(|| style.labels.fill("puzzle", &[("number", &exhibit.number)]));
-        let parts = [with_code.then(|| self.code.to_owned()), number, Some(style.labels.level(exhibit.level))];
+    fn note(&self, style: &Style, printed: PrintedPuzzle, with_code: bool) -> String {
+        let number = (self.exhibits.len() > 1).then(|| style.labels.fill("puzzle", &[("number", &printed.number)]));
+        let parts = [with_code.then(|| self.code.to_owned()), number, Some(style.labels.level(printed.level))];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
@@ -85,13 +85,13 @@ pub(crate) fn class_set<'a>(
         if design == designs.len() {
             let (subheading, name_line) =
                 (settings.subheading(chapter.title.as_deref()), settings.name_line || handout.name.is_some());
-            let mut furniture = Furniture::new(style, settings, &subheading, name_line)?.with_rules(
+            let mut surround = GridSurround::new(style, settings, &subheading, name_line)?.with_rules(
                 style,
                 &[(chapter.kind, &chapter.symbols)],
                 false,
             )?;
-            furniture.footer.is_numbered = false;
-            let layout = furniture.lay_out_puzzles(style, chapter)?;
+            surround.footer.is_numbered = false;
+            let layout = surround.lay_out_puzzles(style, chapter)?;
             let pen = TilePen::new(
                 style,
                 chapter.kind,
@@ -106,10 +106,10 @@ pub(crate) fn class_set<'a>(
         let caption = || Caption::Standard { number: handout.exhibits.len() > 1, level: !hides_levels };
         let tiles = handout
             .numbered()
-            .map(|exhibit| Tile {
+            .map(|printed| Tile {
                 caption: caption(),
                 pencil_marks: chapter.pencil_marks,
-                ..Tile::new(exhibit, false, pen)
+                ..Tile::new(printed, false, pen)
             })
             .collect();
         set.sheets.pages.push(Box::new(HandoutPage { grids: GridPage { layout: layout.clone(), tiles }, handout }));
@@ -171,7 +171,7 @@ fn add_to_key<'a>(
         answers.extend(
             handout
                 .numbered()
-                .map(|exhibit| (index, exhibit, caption.clone(), handout.note(style, exhibit, name.is_some()))),
+                .map(|printed| (index, printed, caption.clone(), handout.note(style, printed, name.is_some()))),
         );
     }
     let Some(largest) =
@@ -180,11 +180,11 @@ fn add_to_key<'a>(
         return Ok(Vec::new());
     };
 
-    let plain = || Furniture::new(style, settings, style.labels.get("answers"), false);
+    let plain = || GridSurround::new(style, settings, style.labels.get("answers"), false);
     // A list too long for the page is left out, since the code says whose answer it is.
-    let furniture = plain()?.with_note(style, sharers.unwrap_or_default(), 12).or_else(|_| plain())?;
+    let surround = plain()?.with_note(style, sharers.unwrap_or_default(), 12).or_else(|_| plain())?;
     let fits = |&count: &PerPage| {
-        let size = furniture.tiling(style, count).tile;
+        let size = surround.tiling(style, count).tile;
         let texts_fit = |(_, _, caption, note): &(_, _, String, String)| {
             fit_across(style, size, caption, Weight::Bold).and(fit_across(style, size, note, Weight::Regular)).is_ok()
         };
@@ -194,13 +194,13 @@ fn add_to_key<'a>(
     let most = PerPage::ALL.into_iter().filter(|&count| count <= enough).rfind(fits);
     let per_page = settings.answers_per_page.or(most).unwrap_or(PerPage::ONE);
     let layout = Arc::new(
-        furniture.lay_out(style, largest, per_page, "answers").map_err(|error| error.reblame("answers.per_page"))?,
+        surround.lay_out(style, largest, per_page, "answers").map_err(|error| error.reblame("answers.per_page"))?,
     );
 
     let (mut pens, mut pages) = (Vec::new(), vec![Vec::new(); handouts.len()]);
     for answers in answers.chunks(per_page.get()) {
         let mut tiles = Vec::new();
-        for (index, exhibit, caption, note) in answers.iter().cloned() {
+        for (index, printed, caption, note) in answers.iter().cloned() {
             let chapter = handouts[index].chapter;
             let pen = pens.iter().position(|(other, _)| *other == chapter).unwrap_or(pens.len());
             if pen == pens.len() {
@@ -212,7 +212,7 @@ fn add_to_key<'a>(
             tiles.push(Tile {
                 caption: Caption::Text(caption),
                 note: Some(note),
-                ..Tile::new(exhibit, true, &pens[pen].1)
+                ..Tile::new(printed, true, &pens[pen].1)
             });
             pages[index].push(key.pages.len() + 1);
         }

@@ -51,6 +51,6 @@ impl BookDesign {
             });
             column.add(0.95 * size, row);
         }
-        Ok(self.surround(style.labels.get("contents"))?.paginate(style, column, None))
+        Ok(self.column_surround(style.labels.get("contents"))?.paginate(style, column, None))
     }
 }

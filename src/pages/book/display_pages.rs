@@ -98,36 +98,36 @@ impl BookDesign {
     }
 
     /// A chapter's name: its title, or else its level, or else its range of puzzles.
-    pub(super) fn chapter_name(&self, index: usize, exhibits: &[PrintedPuzzle]) -> String {
-        let level = sole_level(exhibits).map(|level| self.style.labels.level(level));
-        self.chapters[index].title.clone().or(level).unwrap_or_else(|| self.range_name(exhibits))
+    pub(super) fn chapter_name(&self, index: usize, puzzles: &[PrintedPuzzle]) -> String {
+        let level = sole_level(puzzles).map(|level| self.style.labels.level(level));
+        self.chapters[index].title.clone().or(level).unwrap_or_else(|| self.range_name(puzzles))
     }
 
-    pub(super) fn range_name(&self, exhibits: &[PrintedPuzzle]) -> String {
-        match exhibits {
+    pub(super) fn range_name(&self, puzzles: &[PrintedPuzzle]) -> String {
+        match puzzles {
             [first, .., last] => self.style.labels.fill("puzzles", &[("first", &first.number), ("last", &last.number)]),
-            _ => self.style.labels.fill("puzzle", &[("number", &exhibits.first().map_or(0, |only| only.number))]),
+            _ => self.style.labels.fill("puzzle", &[("number", &puzzles.first().map_or(0, |only| only.number))]),
         }
     }
 
     /// What the name leaves unsaid: "Easy · Puzzles 1–50".
-    pub(super) fn chapter_details(&self, index: usize, exhibits: &[PrintedPuzzle]) -> String {
-        let name = self.chapter_name(index, exhibits);
-        let kind = exhibits
+    pub(super) fn chapter_details(&self, index: usize, puzzles: &[PrintedPuzzle]) -> String {
+        let name = self.chapter_name(index, puzzles);
+        let kind = puzzles
             .first()
             .map(|first| first.puzzle.kind())
             .filter(|&kind| kind != Kind::NINE)
             .map(|kind| self.style.labels.kind(kind));
         let details = kind
             .into_iter()
-            .chain(sole_level(exhibits).map(|level| self.style.labels.level(level)))
-            .chain([self.range_name(exhibits)]);
+            .chain(sole_level(puzzles).map(|level| self.style.labels.level(level)))
+            .chain([self.range_name(puzzles)]);
         details.filter(|detail| *detail != name).collect::<Vec<_>>().join("  ·  ")
     }
 
-    pub(super) fn section_opener(&self, index: usize, exhibits: &[PrintedPuzzle]) -> Result<Box<dyn Page>> {
-        let level = sole_level(exhibits).and_then(|level| self.settings.levels.iter().position(|name| name == level));
-        self.opener(&self.chapter_name(index, exhibits), &self.chapter_details(index, exhibits), level)
+    pub(super) fn section_opener(&self, index: usize, puzzles: &[PrintedPuzzle]) -> Result<Box<dyn Page>> {
+        let level = sole_level(puzzles).and_then(|level| self.settings.levels.iter().position(|name| name == level));
+        self.opener(&self.chapter_name(index, puzzles), &self.chapter_details(index, puzzles), level)
     }
 
     pub(super) fn opener(&self, title: &str, details: &str, level: Option<usize>) -> Result<Box<dyn Page>> {
@@ -150,6 +150,6 @@ impl BookDesign {
     }
 }
 
-fn sole_level<'a>(exhibits: &[PrintedPuzzle<'a>]) -> Option<&'a str> {
-    exhibits.first().map(|first| first.level).filter(|&level| exhibits.iter().all(|exhibit| exhibit.level == level))
+fn sole_level<'a>(puzzles: &[PrintedPuzzle<'a>]) -> Option<&'a str> {
+    puzzles.first().map(|first| first.level).filter(|&level| puzzles.iter().all(|printed| printed.level == level))
 }

@@ -51,7 +51,7 @@ impl BookDesign {
     /// `examples` has a solved puzzle of each kind in the book.
     pub(super) fn rules<'a>(&self, examples: &[PrintedPuzzle<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
         let (style, labels, setter) = (&self.style, &self.style.labels, Typesetter::body(&self.style));
-        let (mut column, surround) = (setter.column(), self.surround(labels.get("how_to_play"))?);
+        let (mut column, surround) = (setter.column(), self.column_surround(labels.get("how_to_play"))?);
         setter.title(&mut column, labels.get("how_to_play"))?;
         setter.markdown(&mut column, labels.get("promise"))?;
         for &example in examples {
@@ -99,7 +99,7 @@ impl BookDesign {
 
     pub(super) fn guide<'a>(&self, lessons: &'a [Lesson<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
         let (style, setter) = (&self.style, Typesetter::body(&self.style));
-        let (mut column, surround) = (setter.column(), self.surround(style.labels.get("guide"))?);
+        let (mut column, surround) = (setter.column(), self.column_surround(style.labels.get("guide"))?);
         setter.title(&mut column, style.labels.get("guide"))?;
         let has_marks = lessons.iter().any(|lesson| !lesson.step.technique.is_single());
         let is_relevant = |line: &&str| has_marks || !line.contains("candidate");

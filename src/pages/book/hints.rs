@@ -72,6 +72,6 @@ impl BookDesign {
         for row in rows {
             column.add(0.0, row?);
         }
-        Ok(self.surround(style.labels.get("hints"))?.paginate(style, column, Some(headings)))
+        Ok(self.column_surround(style.labels.get("hints"))?.paginate(style, column, Some(headings)))
     }
 }

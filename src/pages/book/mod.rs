@@ -2,10 +2,10 @@
 
 mod booklet;
 mod contents;
-mod deal;
 mod display_pages;
 mod guide;
 mod hints;
+mod order;
 mod paginate;
 mod parts;
 mod preflight;
@@ -17,7 +17,7 @@ pub(crate) use hints::HintRow;
 pub(crate) use paginate::{Book, Contents};
 
 use super::grid_art::GridPen;
-use super::grid_page::{Furniture, GridLayout, page_too_small};
+use super::grid_page::{GridLayout, GridSurround, page_too_small};
 use super::heading::{Footer, Heading};
 use super::name_line::NameLine;
 use super::paper::MILLIMETRE;
@@ -34,7 +34,7 @@ use crate::names::one_line;
 const COMFORT: f32 = 1.25;
 
 /// How one chapter's puzzles, or its answers, are set.
-struct Setting {
+struct GridDesign {
     layout: Arc<GridLayout>,
     pen: Arc<TilePen>,
 }
@@ -42,8 +42,8 @@ struct Setting {
 struct ChapterDesign {
     title: Option<String>,
     pencil_marks: bool,
-    puzzles: Setting,
-    answers: Option<Setting>,
+    puzzles: GridDesign,
+    answers: Option<GridDesign>,
 }
 
 pub(crate) struct BookDesign {
@@ -77,7 +77,7 @@ impl BookDesign {
             _ => blame(None, error),
         };
         for (index, chapter) in chapters.iter().enumerate() {
-            let setting = |layout: Arc<GridLayout>| {
+            let grid_design = |layout: Arc<GridLayout>| {
                 let pen = TilePen::new(
                     &design.style,
                     chapter.kind,
@@ -86,18 +86,18 @@ impl BookDesign {
                     &settings.levels,
                     highest_number,
                 );
-                Ok(Setting { pen: Arc::new(pen?), layout })
+                Ok(GridDesign { pen: Arc::new(pen?), layout })
             };
             let puzzles = design
                 .puzzle_layout(chapter, highest_number)
-                .and_then(setting)
+                .and_then(grid_design)
                 .map_err(|error| blame(Some(index), error))?;
             let answers = match settings.answer_place {
                 AnswerPlace::AfterEach => Some(design.answer_layout(chapter.kind, chapter.per_page)),
                 AnswerPlace::Back | AnswerPlace::SeparateFile => Some(design.answer_layout(chapter.kind, PerPage::SIX)),
                 AnswerPlace::None => None,
             };
-            let answers = answers.map(|layout| layout.and_then(setting)).transpose().map_err(in_answers)?;
+            let answers = answers.map(|layout| layout.and_then(grid_design)).transpose().map_err(in_answers)?;
             design.chapters.push(ChapterDesign {
                 title: chapter.title.as_deref().map(one_line),
                 pencil_marks: chapter.pencil_marks,
@@ -132,15 +132,15 @@ impl BookDesign {
         Ok(())
     }
 
-    fn furniture(&self, subheading: &str, name_line: bool) -> Result<Furniture> {
-        let mut furniture = Furniture::new(&self.style, &self.settings, subheading, name_line)?;
+    fn grid_surround(&self, subheading: &str, name_line: bool) -> Result<GridSurround> {
+        let mut surround = GridSurround::new(&self.style, &self.settings, subheading, name_line)?;
         if self.settings.matter.running_heads {
-            (furniture.heading, furniture.footer) = (
+            (surround.heading, surround.footer) = (
                 Heading::running(&self.style, &one_line(&self.settings.title), subheading)?,
                 Footer::new(&self.style, "")?,
             );
         }
-        Ok(furniture)
+        Ok(surround)
     }
 
     fn puzzle_layout(&self, chapter: &Chapter, highest_number: usize) -> Result<Arc<GridLayout>> {
@@ -149,29 +149,29 @@ impl BookDesign {
             true => one_line(chapter.title.as_deref().unwrap_or_default()),
             false => settings.subheading(chapter.title.as_deref()),
         };
-        let mut furniture = self.furniture(&subheading, settings.name_line).map_err(|error| error.blame("title"))?;
+        let mut surround = self.grid_surround(&subheading, settings.name_line).map_err(|error| error.blame("title"))?;
         if (chapter.kind, &chapter.symbols) != (Kind::NINE, &Symbols::Digits) {
-            furniture = furniture.with_rules(&self.style, &[(chapter.kind, &chapter.symbols)], false)?;
+            surround = surround.with_rules(&self.style, &[(chapter.kind, &chapter.symbols)], false)?;
         }
         if let Some(template) = &settings.matter.qr {
-            furniture.extras.code = qr::height(template, chapter.kind, highest_number)?;
+            surround.extras.code = qr::height(template, chapter.kind, highest_number)?;
         }
-        furniture.lay_out_puzzles(&self.style, chapter).map(Arc::new)
+        surround.lay_out_puzzles(&self.style, chapter).map(Arc::new)
     }
 
     fn answer_layout(&self, kind: Kind, usual: PerPage) -> Result<Arc<GridLayout>> {
         let style = &self.style;
-        let mut furniture = self.furniture(style.labels.get("answers"), false)?;
+        let mut surround = self.grid_surround(style.labels.get("answers"), false)?;
         if self.settings.answer_place == AnswerPlace::AfterEach
             && self.settings.name_line
             && self.settings.answers_per_page.is_none()
         {
             // Each answer then lies exactly where its puzzle does, overleaf.
-            furniture.gap_above = NameLine::new(style)?.height();
+            surround.gap_above = NameLine::new(style)?.height();
         }
         let comfort = if usual > PerPage::SIX { 1.0 } else { COMFORT };
-        let comfortable = furniture.most_that_fit(style, usual, comfort * GridPen::least_side(style, kind));
+        let comfortable = surround.most_that_fit(style, usual, comfort * GridPen::least_side(style, kind));
         let per_page = self.settings.answers_per_page.or(comfortable).unwrap_or(PerPage::ONE);
-        furniture.lay_out(style, kind, per_page, "answers").map(Arc::new)
+        surround.lay_out(style, kind, per_page, "answers").map(Arc::new)
     }
 }

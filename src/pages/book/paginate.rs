@@ -1,10 +1,10 @@
-//! Turning the dealt leaves into pages that refer to each other.
+//! Turning the planned pages into pages that refer to each other.
 
 use std::ops::Range;
 
 use super::booklet::{Booklet, side_of};
 use super::contents::Listing;
-use super::deal::{Deal, Leaf, pagefuls, ranges};
+use super::order::{PageOrder, PlannedPage, pagefuls, ranges};
 use super::parts::{Part, Slot, in_slot};
 use super::{AnswerPlace, BookDesign, HintRow, Lesson};
 use crate::error::{Error, Result};
@@ -73,51 +73,55 @@ impl BookDesign {
     pub fn paginate<'a>(&'a self, contents: &'a Contents<'a>) -> Result<Book<'a>> {
         let counts: Vec<usize> = contents.chapters.iter().map(Vec::len).collect();
         let (mut parts, table) = self.parts(contents)?;
-        let mut deal = self.deal(&counts, &parts);
+        let mut order = self.page_order(&counts, &parts);
         // The first table settles its own length, and the second has the true numbers.
         for table in table.into_iter().flat_map(|table| [table; 2]) {
-            let listings = Paginator::new(self, contents, &deal).listings(&parts);
+            let listings = Paginator::new(self, contents, &order).listings(&parts);
             parts[table].pages =
                 self.table_of_contents(&listings.into_iter().map(|(listing, _)| listing).collect::<Vec<_>>())?;
-            deal = self.deal(&counts, &parts);
+            order = self.page_order(&counts, &parts);
         }
 
         let (paginator, page_count_fault) =
-            (Paginator::new(self, contents, &deal), self.page_count_fault(&counts, &parts));
+            (Paginator::new(self, contents, &order), self.page_count_fault(&counts, &parts));
         let bookmark =
             |(listing, children): (Listing, _)| Bookmark { title: listing.title, page: listing.page - 1, children };
         let bookmarks = paginator.listings(&parts).into_iter().map(bookmark).collect();
         let mut part_pages: Vec<_> = parts.into_iter().map(|part| part.pages.into_iter()).collect();
-        let mut main = paginator.volume(&deal.main, &mut |part| part_pages[part].next());
+        let mut main = paginator.volume(&order.main, &mut |part| part_pages[part].next());
         main.info.bookmarks = bookmarks;
-        let mut key = (!deal.key.is_empty()).then(|| paginator.volume(&deal.key, &mut |_| None));
+        let mut key = (!order.key.is_empty()).then(|| paginator.volume(&order.key, &mut |_| None));
         key.iter_mut().for_each(|key| key.info.bookmarks = paginator.answer_bookmarks());
         Ok(Book { design: self, main, key, placements: paginator.placements, page_count_fault })
     }
 }
 
 impl<'a> Paginator<'a> {
-    fn new(design: &'a BookDesign, contents: &'a Contents<'a>, deal: &Deal) -> Self {
+    fn new(design: &'a BookDesign, contents: &'a Contents<'a>, order: &PageOrder) -> Self {
         let counts: Vec<usize> = contents.chapters.iter().map(Vec::len).collect();
         let mut placements = vec![Placement::default(); counts.iter().sum()];
-        for (leaf, page) in deal.main.iter().zip(1..).chain(deal.key.iter().zip(1..)) {
-            let Leaf::Grids { puzzles, answers } = leaf else { continue };
+        for (planned, page) in order.main.iter().zip(1..).chain(order.key.iter().zip(1..)) {
+            let PlannedPage::Grids { puzzles, answers } = planned else { continue };
             for placement in &mut placements[puzzles.clone()] {
                 if *answers { placement.answer_page = Some(page) } else { placement.page = page }
             }
         }
-        Self { design, contents, chapters: ranges(&counts), placements, part_pages: deal.part_pages.clone() }
+        Self { design, contents, chapters: ranges(&counts), placements, part_pages: order.part_pages.clone() }
     }
 
-    fn volume(&self, leaves: &[Leaf], next_of_part: &mut dyn FnMut(usize) -> Option<Box<dyn Page + 'a>>) -> Volume<'a> {
+    fn volume(
+        &self,
+        pages: &[PlannedPage],
+        next_of_part: &mut dyn FnMut(usize) -> Option<Box<dyn Page + 'a>>,
+    ) -> Volume<'a> {
         let settings = &self.design.settings;
         let mut volume = Volume::new(&self.design.style, &settings.title, settings.author.as_deref());
         volume.is_plain = settings.profile.plain_file;
-        for leaf in leaves {
-            let made = match leaf {
-                Leaf::Blank => None,
-                Leaf::Part(part) => next_of_part(*part),
-                Leaf::Grids { puzzles, answers } => Some(self.grid_page(puzzles.clone(), *answers)),
+        for planned in pages {
+            let made = match planned {
+                PlannedPage::Blank => None,
+                PlannedPage::Part(part) => next_of_part(*part),
+                PlannedPage::Grids { puzzles, answers } => Some(self.grid_page(puzzles.clone(), *answers)),
             };
             volume.pages.push(made.unwrap_or_else(|| page(|_| Ok(()))));
         }
@@ -128,7 +132,7 @@ impl<'a> Paginator<'a> {
         let settings = &self.design.settings;
         let in_same_file = settings.answer_place != AnswerPlace::SeparateFile;
         let chapter_of = |index: usize| self.chapters.partition_point(|chapter| chapter.end <= index);
-        let setting = |chapter: usize| {
+        let grid_design = |chapter: usize| {
             let chapter = &self.design.chapters[chapter];
             chapter.answers.as_ref().filter(|_| answers).unwrap_or(&chapter.puzzles)
         };
@@ -146,12 +150,12 @@ impl<'a> Paginator<'a> {
                 ..Tile::new(
                     self.contents.chapters[chapter][index - self.chapters[chapter].start],
                     answers,
-                    &setting(chapter).pen,
+                    &grid_design(chapter).pen,
                 )
             }
         };
         Box::new(GridPage {
-            layout: setting(chapter_of(puzzles.start)).layout.clone(),
+            layout: grid_design(chapter_of(puzzles.start)).layout.clone(),
             tiles: puzzles.map(tile).collect(),
         })
     }
@@ -164,16 +168,16 @@ impl<'a> Paginator<'a> {
             |slot| in_slot(parts, slot).find(|&part| parts[part].title.is_none()).map(|part| self.part_pages[part]);
         let mut listings: Vec<_> =
             dealt().filter_map(|(part, page)| Some((plain(part.title.as_ref()?, page), Vec::new()))).collect();
-        for (index, (puzzles, exhibits)) in self.chapters.iter().zip(&self.contents.chapters).enumerate() {
+        for (index, (puzzles, printed)) in self.chapters.iter().zip(&self.contents.chapters).enumerate() {
             let page = opener(Slot::Opener(index)).unwrap_or(self.placements[puzzles.start].page);
             let listing = Listing {
-                title: design.chapter_name(index, exhibits),
-                details: design.chapter_details(index, exhibits),
+                title: design.chapter_name(index, printed),
+                details: design.chapter_details(index, printed),
                 page,
             };
-            let pages = pagefuls(0..exhibits.len(), &design.chapters[index].puzzles).map(|own| Bookmark {
+            let pages = pagefuls(0..printed.len(), &design.chapters[index].puzzles).map(|own| Bookmark {
                 page: self.placements[puzzles.start + own.start].page - 1,
-                title: design.range_name(&exhibits[own]),
+                title: design.range_name(&printed[own]),
                 children: Vec::new(),
             });
             let pages: Vec<Bookmark> =

@@ -6,7 +6,7 @@ use super::{AnswerPlace, BookDesign, Contents};
 use crate::error::Result;
 use crate::names::one_line;
 use crate::pages::Essay;
-use crate::pages::flow::{Strip, Surround};
+use crate::pages::flow::{ColumnSurround, Strip};
 use crate::pages::heading::{Footer, Heading};
 use crate::pages::prose::Typesetter;
 use crate::pages::sheet::Align;
@@ -67,8 +67,8 @@ impl BookDesign {
             let pages = self.guide(&contents.lessons).map_err(|error| error.blame("book.guide"))?;
             parts.push(part(Slot::Front, Some(labels.get("guide")), pages));
         }
-        for (index, exhibits) in contents.chapters.iter().enumerate().filter(|_| matter.section_openers) {
-            parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, exhibits)?]));
+        for (index, puzzles) in contents.chapters.iter().enumerate().filter(|_| matter.section_openers) {
+            parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, puzzles)?]));
         }
         if matter.hints {
             parts.push(part(Slot::BeforeAnswers, Some(labels.get("hints")), self.hints(&contents.hints)?));
@@ -83,13 +83,17 @@ impl BookDesign {
         Ok((parts, table))
     }
 
-    pub(super) fn surround(&self, part: &str) -> Result<Surround> {
+    pub(super) fn column_surround(&self, part: &str) -> Result<ColumnSurround> {
         let head = self
             .settings
             .matter
             .running_heads
             .then(|| Heading::running(&self.style, &one_line(&self.settings.title), part));
-        Ok(Surround { head: head.transpose()?, footer: Footer::new(&self.style, "")?, gap: self.style.type_size(12.0) })
+        Ok(ColumnSurround {
+            head: head.transpose()?,
+            footer: Footer::new(&self.style, "")?,
+            gap: self.style.type_size(12.0),
+        })
     }
 
     fn essay(&self, essay: &Essay) -> Result<Vec<Box<dyn Page>>> {
@@ -105,6 +109,6 @@ impl BookDesign {
         setter
             .markdown(&mut column, &essay.markdown)
             .map_err(|error| error.within(format!("in \"{}\"", essay.title)))?;
-        Ok(self.surround(&one_line(&essay.title))?.paginate(&self.style, column, None))
+        Ok(self.column_surround(&one_line(&essay.title))?.paginate(&self.style, column, None))
     }
 }

@@ -35,10 +35,10 @@ pub(super) fn check_settings(settings: &Settings) -> Result<()> {
 }
 
 impl BookDesign {
-    /// Finds the fix for a wrong number of pages by dealing the book again with other counts.
+    /// Finds the fix for a wrong number of pages by ordering the pages again with other counts.
     pub(super) fn page_count_fault(&self, counts: &[usize], parts: &[Part]) -> Option<Error> {
         let Profile { name, fewest_pages, most_pages, .. } = &self.settings.profile;
-        let pages_with = |counts: &[usize]| self.deal(counts, parts).main.len();
+        let pages_with = |counts: &[usize]| self.page_order(counts, parts).main.len();
         let (pages, total) = (pages_with(counts), counts.iter().sum::<usize>());
         if pages < *fewest_pages {
             let enough = |more: &usize| {

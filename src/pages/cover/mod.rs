@@ -71,7 +71,7 @@ pub(crate) fn cover<'a>(
     style: &'a Style,
     settings: &Settings,
     design: &CoverDesign,
-    exhibits: &[PrintedPuzzle],
+    puzzles: &[PrintedPuzzle],
     pages: usize,
 ) -> Result<Cover<'a>> {
     let (profile, trim, bleed) = (&settings.profile, style.paper, settings.profile.bleed);
@@ -99,7 +99,7 @@ pub(crate) fn cover<'a>(
     });
 
     let (mut sheet, mut warnings) = (Sheet::new(style, 1), Vec::new());
-    let panels = Panels { settings, design, exhibits };
+    let panels = Panels { settings, design, puzzles };
     warnings.extend(design.spine.and_then(|given| doubt_spine(given, by_formula, pages)));
     let shape = |image: &Image| image.width as f32 / image.height as f32;
     let wraps = design.image.as_deref().is_some_and(|image| shape(image) > 0.85 * whole.width / whole.height);

@@ -15,7 +15,7 @@ use crate::pages::{PrintedPuzzle, Settings};
 pub(super) struct Panels<'a> {
     pub settings: &'a Settings,
     pub design: &'a CoverDesign,
-    pub exhibits: &'a [PrintedPuzzle<'a>],
+    pub puzzles: &'a [PrintedPuzzle<'a>],
 }
 
 /// The length that the design's sizes are shares of.
@@ -59,10 +59,10 @@ impl Panels<'_> {
     /// "200 puzzles · Easy – Expert".
     fn tagline(&self, style: &Style) -> String {
         let mut levels =
-            self.settings.levels.iter().filter(|level| self.exhibits.iter().any(|exhibit| exhibit.level == *level));
+            self.settings.levels.iter().filter(|level| self.puzzles.iter().any(|printed| printed.level == *level));
         let ends = [levels.next(), levels.next_back()].into_iter().flatten().map(|level| style.labels.level(level));
         let count =
-            (self.exhibits.len() > 1).then(|| style.labels.fill("puzzle_count", &[("count", &self.exhibits.len())]));
+            (self.puzzles.len() > 1).then(|| style.labels.fill("puzzle_count", &[("count", &self.puzzles.len())]));
         let parts = [
             count,
             Some(ends.collect::<Vec<_>>().join(" – ")),
@@ -93,10 +93,10 @@ impl Panels<'_> {
         let (left, right, bottom) = (with_bleed.left, with_bleed.right(), with_bleed.bottom());
         let slope = [(left, middle.y + 0.16 * unit), (right, middle.y - 0.1 * unit), (right, bottom), (left, bottom)];
         sheet.paint(Path::filled(path::polygon(slope.map(|(x, y)| Point::new(x, y))), colour.tone()));
-        if let Some(&exhibit) =
-            self.exhibits.first().filter(|exhibit| 0.9 * side >= GridPen::least_side(style, exhibit.puzzle.kind()))
+        if let Some(&printed) =
+            self.puzzles.first().filter(|printed| 0.9 * side >= GridPen::least_side(style, printed.puzzle.kind()))
         {
-            self.draw_card(sheet, exhibit, middle, side)?;
+            self.draw_card(sheet, printed, middle, side)?;
         }
 
         let (accent, on_accent) = colour.accent();
@@ -109,18 +109,18 @@ impl Panels<'_> {
     }
 
     /// A puzzle on a tilted card, over a second card.
-    fn draw_card(&self, sheet: &mut Sheet, exhibit: PrintedPuzzle, centre: Point, side: f32) -> Result<()> {
+    fn draw_card(&self, sheet: &mut Sheet, printed: PrintedPuzzle, centre: Point, side: f32) -> Result<()> {
         let (colour, card) = (self.design.colour, Rect::default().inset(-side / 2.0));
         let under = Item::Path(Path::filled(path::rectangle(card), colour.lighter(0.55)));
         sheet.items.push(Item::Group(Transform::new(centre, 4.0), vec![under]));
 
         let (mut face, square) = (Sheet::new(sheet.style, 1), card.inset(0.045 * side));
-        let pen = GridPen::new(sheet.style, exhibit.puzzle.kind(), exhibit.symbols, square.width)?;
+        let pen = GridPen::new(sheet.style, printed.puzzle.kind(), printed.symbols, square.width)?;
         fill(&mut face, card, Ink::WHITE);
-        for cell in exhibit.puzzle.geometry.cells.iter().filter(|&cell| exhibit.puzzle.digits[cell] != 0) {
+        for cell in printed.puzzle.geometry.cells.iter().filter(|&cell| printed.puzzle.digits[cell] != 0) {
             fill(&mut face, pen.cell_area(square, cell), colour.lighter(0.84));
         }
-        pen.draw(&mut face, square, exhibit.puzzle, None)?;
+        pen.draw(&mut face, square, printed.puzzle, None)?;
         sheet.items.push(Item::Group(Transform::new(centre, -3.5), face.items));
         Ok(())
     }
