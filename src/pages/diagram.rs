@@ -5,7 +5,7 @@ use super::sheet::{Align, Sheet, Style};
 use crate::error::Result;
 use crate::frame::{Ink, Path, Point, Rect, Segment, Stroke, Weight, path};
 use crate::grid::{CellSet, Kind, Puzzle, Symbols};
-use crate::logic::{Board, Candidate, Step};
+use crate::logic::{Board, Step};
 
 fn label_size(style: &Style) -> f32 {
     style.type_size(9.0)
@@ -22,18 +22,12 @@ pub(super) fn least_side(style: &Style, kind: Kind) -> f32 {
 
 /// Draws the position within `area`, which is square.
 pub(super) fn draw(sheet: &mut Sheet, area: Rect, position: &Puzzle, board: &Board, step: &Step) -> Result<()> {
-    let (style, geometry, deduction) = (sheet.style, board.geometry, &step.deduction);
-    let square = Rect::new(
-        area.left + label_room(style),
-        area.top + label_room(style),
-        area.width - label_room(style),
-        area.width - label_room(style),
-    );
+    let style = sheet.style;
+    let geometry = board.geometry;
+    let deduction = &step.deduction;
+    let margin = label_room(style);
+    let square = Rect::new(area.left + margin, area.top + margin, area.width - margin, area.width - margin);
     let pen = GridPen::new(style, geometry.kind, &Symbols::Digits, square.width)?;
-    let ring = |sheet: &mut Sheet, centre, radius, width: f32| {
-        let outline = Path::stroked(path::circle(centre, radius), Stroke::black(style.line_width(width)));
-        sheet.paint(Path { fill: Some(Ink::WHITE), ..outline });
-    };
 
     let houses = deduction.reason.houses.iter().fold(CellSet::NONE, |cells, &house| cells | geometry.houses[house].set);
     let shaded =
@@ -41,17 +35,7 @@ pub(super) fn draw(sheet: &mut Sheet, area: Rect, position: &Puzzle, board: &Boa
     pen.shade(sheet, square, shaded.iter());
     let digits = (0..geometry.area()).map(|cell| board.digit(cell)).collect();
     pen.draw(sheet, square, &position.with_digits(digits), None)?;
-    for index in 0..geometry.side() {
-        let (size, centre) = (label_size(style), pen.cell_area(square, index * (geometry.side() + 1)).centre());
-        let [row, column] = ["r", "c"].map(|letter| style.shape(&format!("{letter}{}", index + 1), Weight::Regular));
-        sheet.write(
-            &row?,
-            size,
-            Point::new(square.left - 0.45 * size, centre.y + style.cap_height(size) / 2.0),
-            Align::Right,
-        );
-        sheet.write(&column?, size, Point::new(centre.x, square.top - 0.5 * size), Align::Centre);
-    }
+    draw_labels(sheet, &pen, square, geometry.side())?;
 
     // These are found without pencil marks, so they are shown without.
     if step.technique.is_single() || step.technique.is_for_cages() && !deduction.place.is_empty() {
@@ -61,24 +45,59 @@ pub(super) fn draw(sheet: &mut Sheet, area: Rect, position: &Puzzle, board: &Boa
             ring(sheet, pen.cell_area(square, cell).centre(), radius * pen.cell, 1.5);
             pen.draw_digit(sheet, pen.cell_area(square, cell), digit, Weight::Regular);
         }
-        return Ok(());
+    } else {
+        draw_links(sheet, &pen, square, step);
+        draw_candidates(sheet, &pen, square, board, step);
     }
+    Ok(())
+}
 
-    let spot = |candidate: Candidate| pen.mark_area(square, candidate);
-    let radius = 0.54 * spot((0, 1)).width.min(spot((0, 1)).height);
-    // Within one cell, the rings alone show a link.
-    for link in deduction.reason.links.iter().filter(|link| link.ends[0].0 != link.ends[1].0) {
-        let stroke = Stroke {
-            dash: (!link.strong).then_some((2.5, 2.0)),
-            ..Stroke::black(style.line_width(if link.strong { 1.2 } else { 0.8 }))
-        };
-        sheet.paint(Path::stroked(
-            bowed(spot(link.ends[0]).centre(), spot(link.ends[1]).centre(), 0.3 * pen.cell, square.centre()),
-            stroke,
-        ));
+fn ring(sheet: &mut Sheet, centre: Point, radius: f32, width: f32) {
+    let outline = Path::stroked(path::circle(centre, radius), Stroke::black(sheet.style.line_width(width)));
+    sheet.paint(Path { fill: Some(Ink::WHITE), ..outline });
+}
+
+/// Names the rows and columns of a grid that is `side` cells across.
+fn draw_labels(sheet: &mut Sheet, pen: &GridPen, square: Rect, side: usize) -> Result<()> {
+    let style = sheet.style;
+    let size = label_size(style);
+    for index in 0..side {
+        let on_diagonal = pen.cell_area(square, index * (side + 1)).centre();
+        let row = style.shape(&format!("r{}", index + 1), Weight::Regular)?;
+        let baseline = on_diagonal.y + style.cap_height(size) / 2.0;
+        sheet.write(&row, size, Point::new(square.left - 0.45 * size, baseline), Align::Right);
+        let column = style.shape(&format!("c{}", index + 1), Weight::Regular)?;
+        sheet.write(&column, size, Point::new(on_diagonal.x, square.top - 0.5 * size), Align::Centre);
     }
-    for candidate in board.candidates_among(board.empty().iter(), geometry.digits()) {
-        let (area, is_removed) = (spot(candidate), deduction.remove.contains(&candidate));
+    Ok(())
+}
+
+fn draw_links(sheet: &mut Sheet, pen: &GridPen, square: Rect, step: &Step) {
+    for link in &step.deduction.reason.links {
+        let [(from_cell, _), (to_cell, _)] = link.ends;
+        // Within one cell, the rings alone show a link.
+        if from_cell == to_cell {
+            continue;
+        }
+        let stroke = if link.strong {
+            Stroke::black(sheet.style.line_width(1.2))
+        } else {
+            Stroke { dash: Some((2.5, 2.0)), ..Stroke::black(sheet.style.line_width(0.8)) }
+        };
+        let [from, to] = link.ends.map(|candidate| pen.mark_area(square, candidate).centre());
+        sheet.paint(Path::stroked(bowed(from, to, 0.3 * pen.cell, square.centre()), stroke));
+    }
+}
+
+/// Rings the pattern's candidates, and strikes out those that the step removes.
+fn draw_candidates(sheet: &mut Sheet, pen: &GridPen, square: Rect, board: &Board, step: &Step) {
+    let style = sheet.style;
+    let deduction = &step.deduction;
+    let any_mark = pen.mark_area(square, (0, 1));
+    let radius = 0.54 * any_mark.width.min(any_mark.height);
+    for candidate in board.candidates_among(board.empty().iter(), board.geometry.digits()) {
+        let area = pen.mark_area(square, candidate);
+        let is_removed = deduction.remove.contains(&candidate);
         let is_in_pattern = deduction.reason.pattern.contains(&candidate) && !is_removed;
         if is_removed {
             let frame = Rect::new(area.centre().x, area.centre().y, 0.0, 0.0).inset(-0.82 * radius);
@@ -93,7 +112,6 @@ pub(super) fn draw(sheet: &mut Sheet, area: Rect, position: &Puzzle, board: &Boa
         }
         pen.draw_mark(sheet, square, candidate, if is_in_pattern { Weight::Bold } else { Weight::Regular });
     }
-    Ok(())
 }
 
 /// A line that bends towards `middle`, so that it is not taken for a line of the grid.

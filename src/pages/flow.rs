@@ -103,27 +103,10 @@ impl ColumnSurround {
         column: Column<'a>,
         repeated: Option<Column<'a>>,
     ) -> Vec<Box<dyn Page + 'a>> {
-        let (room, width, repeated_height) =
-            (self.room(style), column.width, repeated.as_ref().map_or(0.0, Column::height));
-        let mut groups: Vec<Vec<Strip>> = vec![Vec::new()];
-        for strip in column.strips {
-            let room = room - if groups.len() > 1 { repeated_height } else { 0.0 };
-            let Some(current) = groups.last_mut() else { continue };
-            let overflows = height_of(current) + strip.space_above + strip.height > room;
-            if current.is_empty() || !overflows && strip.page_break != Break::Forced {
-                current.push(strip);
-                continue;
-            }
-            let held = current
-                .iter()
-                .rposition(|strip| strip.page_break != Break::Avoided)
-                .filter(|_| strip.page_break == Break::Avoided);
-            let held = held
-                .filter(|&start| start > 0 && height_of(&current[start..]) + strip.space_above + strip.height <= room);
-            let mut next = current.split_off(held.unwrap_or(current.len()));
-            next.push(strip);
-            groups.push(next);
-        }
+        let width = column.width;
+        let repeated_height = repeated.as_ref().map_or(0.0, Column::height);
+        let room = self.room(style);
+        let groups = pagefuls(column.strips, room, room - repeated_height);
 
         let shared = Arc::new((self, repeated));
         let pages = groups.into_iter().enumerate().map(|(index, strips)| {
@@ -132,8 +115,12 @@ impl ColumnSurround {
                 let (surround, repeated) = &*shared;
                 let mut corner = Point::new(sheet.area.centre().x - width / 2.0, sheet.area.top + surround.top());
                 if index > 0 {
-                    surround.head.iter().for_each(|head| head.draw(sheet));
-                    repeated.iter().try_for_each(|column| column.draw(sheet, corner))?;
+                    if let Some(head) = &surround.head {
+                        head.draw(sheet);
+                    }
+                    if let Some(repeated) = repeated {
+                        repeated.draw(sheet, corner)?;
+                    }
                     corner.y += repeated_height;
                 }
                 draw(&strips, sheet, corner)?;
@@ -142,4 +129,31 @@ impl ColumnSurround {
         });
         pages.collect()
     }
+}
+
+/// The strips of each page. There is always at least one page.
+fn pagefuls(strips: Vec<Strip<'_>>, first_room: f32, later_room: f32) -> Vec<Vec<Strip<'_>>> {
+    let mut pages = Vec::new();
+    let mut current = Vec::new();
+    for strip in strips {
+        let room = if pages.is_empty() { first_room } else { later_room };
+        let fits_under = |above: &[Strip]| height_of(above) + strip.space_above + strip.height <= room;
+        let turns_page = strip.page_break == Break::Forced || !fits_under(&current);
+        if turns_page && !current.is_empty() {
+            let mut carried = Vec::new();
+            // The strips that it clings to go with it, unless that empties this page or overfills the next.
+            if strip.page_break == Break::Avoided
+                && let Some(start) = current.iter().rposition(|above| above.page_break != Break::Avoided)
+                && start > 0
+                && fits_under(&current[start..])
+            {
+                carried = current.split_off(start);
+            }
+            pages.push(current);
+            current = carried;
+        }
+        current.push(strip);
+    }
+    pages.push(current);
+    pages
 }

@@ -47,10 +47,17 @@ impl GridPen {
         cell.max(10.0) * kind.side() as f32 + 3.0 * style.thinnest_line
     }
 
+    /// The kind that needs the most room.
+    pub fn largest(style: &Style, kinds: impl Iterator<Item = Kind>) -> Option<Kind> {
+        kinds.max_by_key(|&kind| Self::least_side(style, kind) as u32)
+    }
+
     /// The smallest square whose cells have room for legible pencil marks.
     pub fn least_side_for_marks(style: &Style, kind: Kind) -> f32 {
-        let (marks, extra) = (kind.size.box_shape().1 as f32, if kind.variant == Variant::Killer { 1.5 } else { 0.2 });
-        (marks * if kind.size.get() > 9 { 1.3 } else { 0.95 } + extra) * style.smallest_type * kind.side() as f32
+        let (_, marks_across) = kind.size.box_shape();
+        let mark_width = if kind.size.get() > 9 { 1.3 } else { 0.95 };
+        let extra = if kind.variant == Variant::Killer { 1.5 } else { 0.2 };
+        (marks_across as f32 * mark_width + extra) * style.smallest_type * kind.side() as f32
     }
 
     pub fn new(style: &Style, kind: Kind, symbols: &Symbols, side: f32) -> Result<Self> {
@@ -58,20 +65,19 @@ impl GridPen {
         // A jigsaw's regions cannot be guessed from their places, so their lines must stand out more.
         let thick = thin * if kind.variant == Variant::Jigsaw { 4.0 } else { 3.0 };
         let cell = (side - thick) / kind.side() as f32;
-        let texts =
-            || (1..=kind.size.get() as Digit).filter(|_| *symbols != Symbols::Shapes).map(|digit| symbols.text(digit));
-        let shaped = |weight| {
-            texts()
-                .map(|text| style.shape(&text, weight))
-                .collect::<Result<Vec<_>>>()
-                .map_err(|error| error.blame("symbols"))
+        let shaped = |weight| -> Result<Vec<Line>> {
+            if *symbols == Symbols::Shapes {
+                return Ok(Vec::new());
+            }
+            let glyph = |digit| style.shape(&symbols.text(digit), weight).map_err(|error| error.blame("symbols"));
+            (1..=kind.size.get() as Digit).map(glyph).collect()
         };
         let glyphs = [shaped(Weight::Regular)?, shaped(Weight::Bold)?];
 
         let has_cages = kind.variant == Variant::Killer;
         let sum_size = if has_cages { (0.22 * cell).max(style.smallest_type) } else { 0.0 };
-        let (height, widest) =
-            (if has_cages { 0.4 } else { DIGIT_HEIGHT }, glyphs[1].iter().map(Line::width).fold(0.5, f32::max));
+        let height = if has_cages { 0.4 } else { DIGIT_HEIGHT };
+        let widest = glyphs[Weight::Bold as usize].iter().map(Line::width).fold(0.5, f32::max);
         Ok(Self {
             digit_size: (height * cell / style.cap_height(1.0)).min(0.74 * cell / widest).max(style.smallest_type),
             sum_room: if has_cages { 0.6 * CAGE_INSET * cell + thick / 2.0 + style.cap_height(sum_size) } else { 0.0 },
@@ -102,15 +108,15 @@ impl GridPen {
     /// Draws the givens in bold, and the rest of `answer`, if there is one, in regular type.
     pub fn draw(&self, sheet: &mut Sheet, square: Rect, puzzle: &Puzzle, answer: Option<&[Digit]>) -> Result<()> {
         let geometry = &*puzzle.geometry;
-        let is_spelt = |row: &&House| {
-            let answer = answer.filter(|_| self.symbols.word().is_some() && row.kind == HouseKind::Row);
-            answer.is_some_and(|answer| row.cells.iter().map(|&cell| answer[cell]).is_sorted())
-        };
-        let spelt = geometry.houses.iter().find(is_spelt).map(|row| &row.cells);
-        spelt.iter().for_each(|cells| self.shade(sheet, square, cells.iter().copied()));
+        let spelt = answer.and_then(|answer| self.row_with_word(puzzle, answer));
+        if let Some(cells) = spelt {
+            self.shade(sheet, square, cells.iter().copied());
+        }
         sheet.items.push(Item::Stamp(Point::new(square.left, square.top), self.lines.clone()));
         // Among shaded diagonals or windows, shading alone would not show the word.
-        if let Some(cells) = spelt.filter(|_| matches!(self.kind.variant, Variant::X | Variant::Windoku)) {
+        if let Some(cells) = spelt
+            && matches!(self.kind.variant, Variant::X | Variant::Windoku)
+        {
             let row = Rect { width: cells.len() as f32 * self.cell, ..self.cell_area(square, cells[0]) };
             sheet.paint(Path::stroked(path::rectangle(row.inset(0.1 * self.cell)), Stroke::black(0.6 * self.thick)));
         }
@@ -118,18 +124,28 @@ impl GridPen {
         for cell in geometry.cells.iter().filter(|&cell| puzzle.digits[cell] != 0) {
             self.draw_digit(sheet, self.cell_area(square, cell), puzzle.digits[cell], Weight::Bold);
         }
-        for (cell, answer) in
-            geometry.cells.iter().filter(|&cell| puzzle.digits[cell] == 0).filter_map(|cell| Some((cell, answer?)))
-        {
-            self.draw_digit(sheet, self.cell_area(square, cell), answer[cell], Weight::Regular);
+        if let Some(answer) = answer {
+            for cell in geometry.cells.iter().filter(|&cell| puzzle.digits[cell] == 0) {
+                self.draw_digit(sheet, self.cell_area(square, cell), answer[cell], Weight::Regular);
+            }
         }
         Ok(())
     }
 
+    /// The cells of the row that spells the word, if the symbols are a word's letters.
+    fn row_with_word<'a>(&self, puzzle: &'a Puzzle, answer: &[Digit]) -> Option<&'a [Cell]> {
+        self.symbols.word()?;
+        let spells =
+            |house: &&House| house.kind == HouseKind::Row && house.cells.iter().map(|&cell| answer[cell]).is_sorted();
+        let row = puzzle.geometry.houses.iter().find(spells)?;
+        Some(&row.cells)
+    }
+
     /// A jigsaw's regions, or a killer's cages with their sums.
     fn draw_layout(&self, sheet: &mut Sheet, square: Rect, puzzle: &Puzzle) -> Result<()> {
-        let (geometry, style, origin) =
-            (&*puzzle.geometry, sheet.style, Point::new(square.left + self.thick / 2.0, square.top + self.thick / 2.0));
+        let geometry = &*puzzle.geometry;
+        let style = sheet.style;
+        let origin = Point::new(square.left + self.thick / 2.0, square.top + self.thick / 2.0);
         let around = |cells: &[Cell], inset| outline(cells, geometry.side(), origin, self.cell, inset);
         if geometry.layout.regions.is_some() {
             let regions = geometry.houses.iter().filter(|house| house.is_box());
@@ -139,14 +155,22 @@ impl GridPen {
         if geometry.cages().is_empty() {
             return Ok(());
         }
-        let (inset, dash) = (0.7 * CAGE_INSET * self.cell + self.thick / 2.0, (0.05 * self.cell).max(1.3));
+        let inset = 0.7 * CAGE_INSET * self.cell + self.thick / 2.0;
+        let dash = (0.05 * self.cell).max(1.3);
         let stroke = Stroke { dash: Some((dash, 0.8 * dash)), ..Stroke::black(style.line_width(self.thick / 3.5)) };
         sheet.paint(Path::stroked(geometry.cages().iter().flat_map(|cage| around(&cage.cells, inset)), stroke));
+        self.draw_sums(sheet, square, puzzle)
+    }
 
-        let sums = geometry.cages().iter().map(|cage| {
-            Ok((self.cell_area(square, cage.cells[0]), style.shape(&cage.sum.to_string(), Weight::Regular)?))
-        });
-        let (sums, edge, gap) = (sums.collect::<Result<Vec<_>>>()?, self.thick / 2.0, 0.14 * self.sum_size);
+    /// Each on a white patch that hides its cage's line.
+    fn draw_sums(&self, sheet: &mut Sheet, square: Rect, puzzle: &Puzzle) -> Result<()> {
+        let mut sums = Vec::new();
+        for cage in puzzle.geometry.cages() {
+            let sum = sheet.style.shape(&cage.sum.to_string(), Weight::Regular)?;
+            sums.push((self.cell_area(square, cage.cells[0]), sum));
+        }
+        let edge = self.thick / 2.0;
+        let gap = 0.14 * self.sum_size;
         let clearing = |(area, sum): &(Rect, Line)| {
             Rect::new(
                 area.left + edge,
@@ -157,12 +181,8 @@ impl GridPen {
         };
         sheet.paint(Path::filled(sums.iter().map(clearing).flat_map(path::rectangle), Ink::WHITE));
         for (area, sum) in &sums {
-            sum.place(
-                Point::new(area.left + edge + 0.04 * self.cell, area.top + self.sum_room),
-                self.sum_size,
-                Ink::BLACK,
-                &mut sheet.items,
-            );
+            let origin = Point::new(area.left + edge + 0.04 * self.cell, area.top + self.sum_room);
+            sum.place(origin, self.sum_size, Ink::BLACK, &mut sheet.items);
         }
         Ok(())
     }
@@ -171,9 +191,10 @@ impl GridPen {
     pub fn mark_area(&self, square: Rect, (cell, digit): Candidate) -> Rect {
         let mut area = self.cell_area(square, cell).inset(if self.sum_room > 0.0 { 0.13 } else { 0.04 } * self.cell);
         let lowered = (self.sum_room - 0.11 * self.cell).max(0.0);
-        (area.top, area.height) = (area.top + lowered, area.height - lowered);
-        let (index, (rows, columns)) =
-            (self.listed.iter().position(|&other| other == digit).unwrap_or(0), self.kind.size.box_shape());
+        area.top += lowered;
+        area.height -= lowered;
+        let index = self.listed.iter().position(|&other| other == digit).unwrap_or(0);
+        let (rows, columns) = self.kind.size.box_shape();
         let (width, height) = (area.width / columns as f32, area.height / rows as f32);
         Rect::new(
             area.left + (index % columns) as f32 * width,
@@ -186,7 +207,8 @@ impl GridPen {
     pub fn draw_mark(&self, sheet: &mut Sheet, square: Rect, candidate: Candidate, weight: Weight) {
         let area = self.mark_area(square, candidate);
         let size = (0.8 * area.width.min(area.height)).min(0.6 * self.digit_size).max(sheet.style.smallest_type);
-        self.draw_symbol(sheet, area.centre(), candidate.1, weight, size);
+        let (_, digit) = candidate;
+        self.draw_symbol(sheet, area.centre(), digit, weight, size);
     }
 
     pub fn draw_marks(&self, sheet: &mut Sheet, square: Rect, board: &Board) {
@@ -199,20 +221,15 @@ impl GridPen {
         // In a small killer, the digit steps down out of the sum's way.
         let lowest_top =
             area.top + self.sum_room + 0.12 * self.sum_size + sheet.style.cap_height(self.digit_size) / 2.0;
-        self.draw_symbol(
-            sheet,
-            Point::new(area.centre().x, area.centre().y.max(lowest_top)),
-            digit,
-            weight,
-            self.digit_size,
-        );
+        let centre = Point::new(area.centre().x, area.centre().y.max(lowest_top));
+        self.draw_symbol(sheet, centre, digit, weight, self.digit_size);
     }
 
     /// A shape is solid where a digit would be bold, and otherwise an outline.
     pub fn draw_symbol(&self, sheet: &mut Sheet, centre: Point, digit: Digit, weight: Weight, size: f32) {
         let Some(glyph) = self.glyphs[weight as usize].get(usize::from(digit) - 1) else {
-            let (shape, stroke) =
-                (shape(digit, centre, 0.44 * size), Stroke::black(sheet.style.line_width(0.035 * size)));
+            let shape = shape(digit, centre, 0.44 * size);
+            let stroke = Stroke::black(sheet.style.line_width(0.035 * size));
             return sheet.paint(if weight == Weight::Bold {
                 Path::filled(shape, Ink::BLACK)
             } else {

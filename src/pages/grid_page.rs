@@ -56,10 +56,12 @@ impl GridSurround {
         for &(kind, symbols) in looks {
             let name = if is_mixed { format!("{}: ", style.labels.kind(kind)) } else { String::new() };
             let rule = name + &style.labels.rules(kind, symbols);
-            rules.extend((!rules.contains(&rule)).then_some(rule));
+            if !rules.contains(&rule) {
+                rules.push(rule);
+            }
         }
-        let legend =
-            looks.iter().filter(|look| *look.1 == Symbols::Shapes).map(|look| look.0.size.get()).max().unwrap_or(0);
+        let with_shapes = looks.iter().filter(|(_, symbols)| **symbols == Symbols::Shapes);
+        let legend = with_shapes.map(|(kind, _)| kind.size.get()).max().unwrap_or(0);
         Ok(Self { legend, ..self.with_note(style, &rules.join("\n"), 5 * rules.len())? })
     }
 
@@ -68,10 +70,8 @@ impl GridSurround {
     }
 
     fn draw_legend(&self, sheet: &mut Sheet) {
-        let (pitch, middle) = (
-            self.legend_height().min(sheet.area.width / 9.0),
-            sheet.area.top + self.note_top() + self.note.height() + 0.62 * self.legend_height(),
-        );
+        let pitch = self.legend_height().min(sheet.area.width / 9.0);
+        let middle = sheet.area.top + self.note_top() + self.note.height() + 0.62 * self.legend_height();
         for index in 0..self.legend {
             let centre =
                 Point::new(sheet.area.centre().x + (index as f32 - (self.legend - 1) as f32 / 2.0) * pitch, middle);
@@ -89,13 +89,8 @@ impl GridSurround {
 
     pub fn tiling(&self, style: &Style, per_page: PerPage) -> Tiling {
         let area = style.area();
-        Tiling::new(
-            style,
-            area.width,
-            area.height - self.height_above() - self.gap_below - self.footer.height(),
-            per_page.get(),
-            self.extras,
-        )
+        let height = area.height - self.height_above() - self.gap_below - self.footer.height();
+        Tiling::new(style, area.width, height, per_page.get(), self.extras)
     }
 
     /// The most grids, up to `limit`, that fit on a page at `least_side` or larger.
@@ -116,13 +111,8 @@ impl GridSurround {
         if !chapter.pencil_marks {
             return self.lay_out(style, kind, per_page, "puzzles");
         }
-        let layout = self.lay_out_from(
-            style,
-            kind,
-            GridPen::least_side_for_marks(style, kind),
-            per_page,
-            "puzzles with pencil marks",
-        );
+        let least_side = GridPen::least_side_for_marks(style, kind);
+        let layout = self.lay_out_from(style, kind, least_side, per_page, "puzzles with pencil marks");
         layout.map_err(|error| error.more_help("or turn `pencil_marks` off"))
     }
 
@@ -170,7 +160,8 @@ pub(super) struct GridPage<'a> {
 
 impl Page for GridPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
-        let (GridLayout { surround, tiling }, area) = (&*self.layout, sheet.area);
+        let GridLayout { surround, tiling } = &*self.layout;
+        let area = sheet.area;
         surround.heading.draw(sheet);
         if let Some(name_line) = &surround.name_line {
             name_line.draw(sheet, area.top + surround.heading.height());

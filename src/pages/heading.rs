@@ -22,7 +22,8 @@ fn fit(style: &Style, text: &str, weight: Weight, size: f32) -> Result<TextBlock
 
 impl Heading {
     pub fn new(style: &Style, title: &str, subtitle: &str) -> Result<Self> {
-        let (title, subtitle) = (fit(style, title, Weight::Bold, 21.0)?, fit(style, subtitle, Weight::Regular, 11.5)?);
+        let title = fit(style, title, Weight::Bold, 21.0)?;
+        let subtitle = fit(style, subtitle, Weight::Regular, 11.5)?;
         Ok(Self { title, subtitle, dateline: None, is_running: false, gap: style.type_size(14.0) / 2.0 })
     }
 
@@ -102,7 +103,8 @@ impl Footer {
     }
 
     pub fn draw(&self, sheet: &mut Sheet) -> Result<()> {
-        let (area, baseline) = (sheet.area, self.baseline(sheet));
+        let area = sheet.area;
+        let baseline = self.baseline(sheet);
         self.left.draw_on_baseline(sheet, Point::new(area.left, baseline), Align::Left);
         if self.is_numbered {
             let number = sheet.style.shape(&sheet.number.to_string(), Weight::Regular)?;

@@ -48,8 +48,8 @@ impl Labels {
 
     /// The rules of a kind of grid, in a sentence or two.
     pub fn rules(&self, kind: Kind, symbols: &Symbols) -> String {
-        let (texts, last): (Vec<String>, _) =
-            (symbols.listed(kind).into_iter().map(|digit| symbols.text(digit)).collect(), kind.size.get() - 1);
+        let texts: Vec<String> = symbols.listed(kind).into_iter().map(|digit| symbols.text(digit)).collect();
+        let last = kind.size.get() - 1;
         let range = |first: usize, last: usize| self.fill("range", &[("first", &texts[first]), ("last", &texts[last])]);
         let listed = match symbols {
             Symbols::Shapes => self.get("shapes").to_owned(),

@@ -29,10 +29,11 @@ impl Document for LoneGrids<'_> {
     }
 
     fn draw_page(&self, index: usize) -> Result<Frame> {
-        let ((chapter, printed), is_answer) =
-            (self.exhibits[index % self.exhibits.len()], index >= self.exhibits.len());
+        let (chapter, printed) = self.exhibits[index % self.exhibits.len()];
+        let is_answer = index >= self.exhibits.len();
         let side = SIDE.max(GridPen::least_side(self.style, chapter.kind).ceil());
-        let (mut sheet, square) = (Sheet::new(self.style, 1), Rect::new(0.0, 0.0, side, side));
+        let mut sheet = Sheet::new(self.style, 1);
+        let square = Rect::new(0.0, 0.0, side, side);
         let pen = GridPen::new(self.style, chapter.kind, printed.symbols, side)?;
         pen.draw(&mut sheet, square, printed.puzzle, is_answer.then_some(printed.solution))?;
         if chapter.pencil_marks && !is_answer {

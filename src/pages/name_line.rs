@@ -31,26 +31,28 @@ impl NameLine {
 
     /// Writes a name on the line. A long one shrinks, and then takes a second line above.
     pub fn fill_in(&self, sheet: &mut Sheet, top: f32, name: &str) -> Result<()> {
-        let (area, indent) = (sheet.area, (self.name.width() + 0.8) * self.size);
+        let area = sheet.area;
+        let indent = (self.name.width() + 0.8) * self.size;
         let room =
             Room { width: NAME_SHARE * area.width - indent, lines: 1, weight: Weight::Bold, size: 1.2 * self.size };
         let name = TextBlock::fit(sheet.style, name, room)
             .or_else(|_| TextBlock::fit(sheet.style, name, Room { lines: 2, size: 0.0, ..room }))?;
-        name.draw(
-            sheet,
-            Point::new(area.left + indent, self.baseline(top) + 0.1 * self.size - name.height()),
-            Align::Left,
-        );
+        let bottom = self.baseline(top) + 0.1 * self.size;
+        name.draw(sheet, Point::new(area.left + indent, bottom - name.height()), Align::Left);
         Ok(())
     }
 
     pub fn draw(&self, sheet: &mut Sheet, top: f32) {
-        let (area, baseline) = (sheet.area, self.baseline(top));
+        let area = sheet.area;
+        let baseline = self.baseline(top);
         let split = area.left + NAME_SHARE * area.width;
-        let date = self.date.iter().map(|date| (date, split + self.size, area.right()));
-        for (label, left, right) in [(&self.name, area.left, split)].into_iter().chain(date) {
+        let mut blank = |label: &Line, left: f32, right: f32| {
             let written = sheet.write(label, self.size, Point::new(left, baseline), Align::Left);
             sheet.rule(written.right() + 0.4 * self.size, right, baseline + 0.12 * self.size, 0.6);
+        };
+        blank(&self.name, area.left, split);
+        if let Some(date) = &self.date {
+            blank(date, split + self.size, area.right());
         }
     }
 }

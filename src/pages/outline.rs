@@ -3,35 +3,71 @@
 use crate::frame::{Point, Segment, path};
 use crate::grid::Cell;
 
-type Corner = (i32, i32);
+/// A corner of the grid or a step between corners, in cells, with y growing downwards.
+#[derive(Clone, Copy, PartialEq)]
+struct Offset {
+    x: i32,
+    y: i32,
+}
+
+impl Offset {
+    fn plus(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+
+    fn turned_right(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+
+    fn turned_left(self) -> Self {
+        Self { x: self.y, y: -self.x }
+    }
+}
+
+/// One side of a cell, followed clockwise, so that the inside is on its right.
+#[derive(Clone, Copy, PartialEq)]
+struct Edge {
+    start: Offset,
+    heading: Offset,
+}
+
+/// The sides that no two of the cells share.
+fn outer_edges(cells: &[Cell], side: usize) -> Vec<Edge> {
+    let places: Vec<Offset> =
+        cells.iter().map(|cell| Offset { x: (cell % side) as i32, y: (cell / side) as i32 }).collect();
+    let mut edges = Vec::new();
+    for &place in &places {
+        let mut edge = Edge { start: place, heading: Offset { x: 1, y: 0 } };
+        for _ in 0..4 {
+            let neighbour = place.plus(edge.heading.turned_left());
+            if !places.contains(&neighbour) {
+                edges.push(edge);
+            }
+            edge = Edge { start: edge.start.plus(edge.heading), heading: edge.heading.turned_right() };
+        }
+    }
+    edges
+}
 
 /// Closed paths around the cells, `inset` inside their edges. The grid's top left corner is at `origin`.
 pub(super) fn outline(cells: &[Cell], side: usize, origin: Point, cell_size: f32, inset: f32) -> Vec<Segment> {
-    let places: Vec<Corner> = cells.iter().map(|cell| ((cell % side) as i32, (cell / side) as i32)).collect();
-    // Each outer edge as its start and its heading, clockwise, so that the inside is on its right.
-    let mut edges: Vec<(Corner, Corner)> = Vec::new();
-    for &(x, y) in &places {
-        let sides = [((x, y), (1, 0)), ((x + 1, y), (0, 1)), ((x + 1, y + 1), (-1, 0)), ((x, y + 1), (0, -1))];
-        edges.extend(sides.into_iter().filter(|&(_, (dx, dy))| !places.contains(&(x + dy, y - dx))));
-    }
-
-    let (right, mut segments) = (|(dx, dy): Corner| (-dy, dx), Vec::new());
+    let along = |start: f32, index: i32, inward: i32| start + index as f32 * cell_size + inward as f32 * inset;
+    let mut edges = outer_edges(cells, side);
+    let mut segments = Vec::new();
     while let Some(&first) = edges.first() {
-        let (mut corners, mut edge) = (Vec::new(), first);
+        let mut corners = Vec::new();
+        let mut edge = first;
         loop {
-            let ((x, y), heading) = edge;
-            let end = (x + heading.0, y + heading.1);
+            let heading = edge.heading;
+            let end = edge.start.plus(heading);
             // Where two cells touch only at a corner, turning right keeps to the same one.
-            let turns = [right(heading), heading, (heading.1, -heading.0)];
-            let Some(next) = turns.iter().find_map(|&turn| edges.iter().position(|&edge| edge == (end, turn))) else {
-                break;
-            };
+            let turns = [heading.turned_right(), heading, heading.turned_left()];
+            let find = |heading| edges.iter().position(|&other| other == Edge { start: end, heading });
+            let Some(next) = turns.into_iter().find_map(find) else { break };
             edge = edges.remove(next);
-            if edge.1 != heading {
-                let inward = (right(heading).0 + right(edge.1).0, right(heading).1 + right(edge.1).1);
-                let along =
-                    |start: f32, index: i32, inward: i32| start + index as f32 * cell_size + inward as f32 * inset;
-                corners.push(Point::new(along(origin.x, end.0, inward.0), along(origin.y, end.1, inward.1)));
+            if edge.heading != heading {
+                let inward = heading.turned_right().plus(edge.heading.turned_right());
+                corners.push(Point::new(along(origin.x, end.x, inward.x), along(origin.y, end.y, inward.y)));
             }
             if edge == first {
                 break;

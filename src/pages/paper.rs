@@ -78,8 +78,8 @@ impl std::str::FromStr for Paper {
 
     fn from_str(text: &str) -> Result<Self> {
         let compact = text.to_lowercase().split_whitespace().collect::<String>();
-        let Some((width, height)) = compact.split_once(['x', '×']).filter(|_| compact.starts_with(char::is_numeric))
-        else {
+        let sides = if compact.starts_with(char::is_numeric) { compact.split_once(['x', '×']) } else { None };
+        let Some((width, height)) = sides else {
             return names::choose("paper size", text, NAMED).map_err(|error| {
                 let names = NAMED.map(|(name, _)| name);
                 let guess =
@@ -92,7 +92,8 @@ impl std::str::FromStr for Paper {
                 .help("add in, mm, cm or pt, as in \"6x9in\""));
         }
         // In "6x9in" the one unit serves both numbers.
-        let unit = if width.ends_with(char::is_numeric) { split_unit(height).1 } else { "" };
+        let (_, height_unit) = split_unit(height);
+        let unit = if width.ends_with(char::is_numeric) { height_unit } else { "" };
         let paper = Self { height: length(height)?, width: length(&format!("{width}{unit}"))? };
         if paper.width.max(paper.height) > LONGEST {
             return Err(Error::new(format!("a page of {} is larger than a PDF allows", names::shorten(text)))

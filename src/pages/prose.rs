@@ -92,7 +92,8 @@ impl<'a> Typesetter<'a> {
 
     /// The title that opens a part, over a rule.
     pub fn title(self, column: &mut Column, text: &str) -> Result<()> {
-        let (width, large) = (column.width, Self { size: self.style.type_size(24.0), ..self });
+        let width = column.width;
+        let large = Self { size: self.style.type_size(24.0), ..self };
         large.paragraph(column, &Rich::plain(text, Weight::Bold), 0.0)?;
         let rule = Strip::new(0.9 * self.size, move |sheet, corner| {
             sheet.rule(corner.x, corner.x + width, corner.y, 1.2);
@@ -115,25 +116,29 @@ impl<'a> Typesetter<'a> {
 
     /// `mark` hangs in the indent of the first line.
     fn indented(self, column: &mut Column, text: &Rich, space_above: f32, indent: f32, mark: &str) -> Result<()> {
-        let (Self { style, size, align }, whole) = (self, column.width);
+        let Self { style, size, align } = self;
+        let whole = column.width;
         let lines = text.lines(style, (whole - indent) / size)?;
         let is_reversed = get_base_direction(text.text.as_str()) == Direction::Rtl;
         for (index, bytes) in lines.iter().enumerate() {
             let mut runs = text.shape(style, bytes.clone())?;
             let width = runs.iter().map(Line::width).sum::<f32>() * size;
             let mut left = indent + (whole - indent - width) * align.share();
-            let (mark, mut mark_at) = (
-                style.shape(if index == 0 { mark } else { "" }, Weight::Regular)?,
-                (indent - 0.5 * size, Align::Right),
-            );
+            let mark = style.shape(if index == 0 { mark } else { "" }, Weight::Regular)?;
+            let mut mark_x = indent - 0.5 * size;
+            let mut mark_align = Align::Right;
             if is_reversed {
                 runs.reverse();
-                (left, mark_at) = (whole - left - width, (whole - mark_at.0, Align::Left));
+                left = whole - left - width;
+                mark_x = whole - mark_x;
+                mark_align = Align::Left;
             }
             let mut strip = Strip::new(LEADING * size, move |sheet, corner| {
                 let mut pen = Point::new(corner.x + left, corner.y + 1.05 * size);
-                sheet.write(&mark, size, Point::new(corner.x + mark_at.0, pen.y), mark_at.1);
-                runs.iter().for_each(|run| pen.x = sheet.write(run, size, pen, Align::Left).right());
+                sheet.write(&mark, size, Point::new(corner.x + mark_x, pen.y), mark_align);
+                for run in &runs {
+                    pen.x = sheet.write(run, size, pen, Align::Left).right();
+                }
                 Ok(())
             });
             // Neither the first line nor the last is left alone on a page.
@@ -146,75 +151,109 @@ impl<'a> Typesetter<'a> {
     }
 
     pub fn markdown(self, column: &mut Column, markdown: &str) -> Result<()> {
-        let (mut text, mut weights, mut lists, mut mark) =
-            (Rich::default(), vec![Weight::Regular], Vec::new(), String::new());
-        let mut quotes = 0;
+        let mut options = Options::ENABLE_TABLES;
         // The quotation marks that it would choose are English ones.
-        let punctuation = if self.style.labels.language.starts_with("en") {
-            Options::ENABLE_SMART_PUNCTUATION
-        } else {
-            Options::empty()
-        };
-        let mut address = String::new();
-        for event in Parser::new_ext(markdown, punctuation | Options::ENABLE_TABLES) {
-            let weight = weights.last().copied().unwrap_or(Weight::Regular);
-            let is_boundary = matches!(event, Event::Start(Tag::List(_) | Tag::Paragraph | Tag::Heading { .. }))
-                || matches!(
-                    event,
-                    Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock)
-                );
-            if is_boundary && !text.text.is_empty() {
-                let indent = (2.0 * self.size * (lists.len() + quotes) as f32).min(column.width / 2.0);
-                let space = self.size * if mark.is_empty() { 0.7 } else { 0.35 };
-                self.indented(column, &std::mem::take(&mut text), space, indent, &std::mem::take(&mut mark))?;
+        if self.style.labels.language.starts_with("en") {
+            options |= Options::ENABLE_SMART_PUNCTUATION;
+        }
+        let mut reader = MarkdownReader::default();
+        for event in Parser::new_ext(markdown, options) {
+            if ends_paragraph(&event) {
+                reader.set_paragraph(self, column)?;
             }
-            match event {
-                Event::Text(piece) | Event::Code(piece) | Event::Html(piece) | Event::InlineHtml(piece) => {
-                    text = text.and(&piece, weight)
-                }
-                Event::SoftBreak => text = text.and(" ", weight),
-                Event::HardBreak => text = text.and("\n", weight),
-                Event::Start(Tag::Strong | Tag::Heading { .. }) => weights.push(Weight::Bold),
-                Event::Start(Tag::Emphasis) => {
-                    weights.push(if weight == Weight::Bold { weight } else { Weight::Italic })
-                }
-                Event::End(TagEnd::Strong | TagEnd::Emphasis) => drop(weights.pop()),
-                Event::End(TagEnd::Heading(level)) => {
-                    weights.pop();
-                    self.heading(
-                        column,
-                        &std::mem::take(&mut text),
-                        if level <= HeadingLevel::H2 { 1.3 } else { 1.05 },
-                    )?;
-                }
-                Event::Start(Tag::List(first)) => lists.push(first),
-                Event::End(TagEnd::List(_)) => drop(lists.pop()),
-                Event::Start(Tag::Item) => {
-                    let number =
-                        lists.last_mut().and_then(Option::as_mut).map(|next| std::mem::replace(next, *next + 1));
-                    mark = number.map_or("•".to_owned(), |number| format!("{number}."));
-                }
-                Event::Start(Tag::BlockQuote(_)) => quotes += 1,
-                Event::End(TagEnd::BlockQuote(_)) => quotes -= 1,
-                Event::Rule => Self { align: Align::Centre, ..self }.paragraph(
-                    column,
-                    &Rich::plain("·   ·   ·", Weight::Bold),
-                    self.size,
-                )?,
-                Event::Start(Tag::Image { .. }) => {
-                    return Err(Error::new("pictures cannot be printed in the text").help("remove the ![…](…)"));
-                }
-                Event::Start(Tag::Table(_)) => {
-                    return Err(Error::new("tables cannot be printed in the text").help("write it as a list"));
-                }
-                Event::Start(Tag::Link { dest_url, .. }) => address = dest_url.into_string(),
-                Event::End(TagEnd::Link) if !text.text.ends_with(&address) => {
-                    text = text.and(&format!(" ({address})"), weight)
-                }
-                _ => {}
-            }
+            reader.read(event, self, column)?;
         }
         Ok(())
+    }
+}
+
+fn ends_paragraph(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Start(Tag::List(_) | Tag::Paragraph | Tag::Heading { .. })
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::CodeBlock | TagEnd::HtmlBlock)
+    )
+}
+
+/// The paragraph being gathered, and the tags that are open around it.
+#[derive(Default)]
+struct MarkdownReader {
+    text: Rich,
+    /// The bullet or number that the paragraph will carry.
+    mark: String,
+    weights: Vec<Weight>,
+    /// Each list's next number, or none for bullets.
+    lists: Vec<Option<u64>>,
+    quotes: usize,
+    link_address: String,
+}
+
+impl MarkdownReader {
+    fn read(&mut self, event: Event, setter: Typesetter, column: &mut Column) -> Result<()> {
+        let weight = self.weights.last().copied().unwrap_or(Weight::Regular);
+        match event {
+            Event::Text(piece) | Event::Code(piece) | Event::Html(piece) | Event::InlineHtml(piece) => {
+                self.text.push(&piece, weight)
+            }
+            Event::SoftBreak => self.text.push(" ", weight),
+            Event::HardBreak => self.text.push("\n", weight),
+            Event::Start(Tag::Strong | Tag::Heading { .. }) => self.weights.push(Weight::Bold),
+            Event::Start(Tag::Emphasis) => {
+                self.weights.push(if weight == Weight::Bold { weight } else { Weight::Italic })
+            }
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => {
+                self.weights.pop();
+            }
+            Event::End(TagEnd::Heading(level)) => {
+                self.weights.pop();
+                let scale = if level <= HeadingLevel::H2 { 1.3 } else { 1.05 };
+                setter.heading(column, &std::mem::take(&mut self.text), scale)?;
+            }
+            Event::Start(Tag::List(first)) => self.lists.push(first),
+            Event::End(TagEnd::List(_)) => {
+                self.lists.pop();
+            }
+            Event::Start(Tag::Item) => self.start_item(),
+            Event::Start(Tag::BlockQuote(_)) => self.quotes += 1,
+            Event::End(TagEnd::BlockQuote(_)) => self.quotes -= 1,
+            Event::Rule => {
+                let centred = Typesetter { align: Align::Centre, ..setter };
+                centred.paragraph(column, &Rich::plain("·   ·   ·", Weight::Bold), setter.size)?;
+            }
+            Event::Start(Tag::Image { .. }) => {
+                return Err(Error::new("pictures cannot be printed in the text").help("remove the ![…](…)"));
+            }
+            Event::Start(Tag::Table(_)) => {
+                return Err(Error::new("tables cannot be printed in the text").help("write it as a list"));
+            }
+            Event::Start(Tag::Link { dest_url, .. }) => self.link_address = dest_url.into_string(),
+            Event::End(TagEnd::Link) if !self.text.text.ends_with(&self.link_address) => {
+                self.text.push(&format!(" ({})", self.link_address), weight);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn start_item(&mut self) {
+        if let Some(Some(number)) = self.lists.last_mut() {
+            self.mark = format!("{number}.");
+            *number += 1;
+        } else {
+            self.mark = "•".to_owned();
+        }
+    }
+
+    fn set_paragraph(&mut self, setter: Typesetter, column: &mut Column) -> Result<()> {
+        if self.text.text.is_empty() {
+            return Ok(());
+        }
+        let text = std::mem::take(&mut self.text);
+        let mark = std::mem::take(&mut self.mark);
+        let depth = self.lists.len() + self.quotes;
+        let indent = (2.0 * setter.size * depth as f32).min(column.width / 2.0);
+        let space_above = setter.size * if mark.is_empty() { 0.7 } else { 0.35 };
+        setter.indented(column, &text, space_above, indent, &mark)
     }
 }
 

@@ -39,7 +39,8 @@ pub(super) fn draw(sheet: &mut Sheet, below: Point, url: &str) -> Result<()> {
     let code = encode(url)?;
     let mut bars = Vec::new();
     for (row, dots) in code.to_colors().chunks(code.width()).enumerate() {
-        let (mut left, top) = (below.x, below.y + (row + QUIET_ZONE) as f32 * MODULE);
+        let mut left = below.x;
+        let top = below.y + (row + QUIET_ZONE) as f32 * MODULE;
         for run in dots.chunk_by(|a, b| a == b) {
             let width = run.len() as f32 * MODULE;
             if run[0] == Color::Dark {

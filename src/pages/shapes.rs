@@ -18,7 +18,8 @@ pub(crate) fn shape(digit: Digit, centre: Point, radius: f32) -> Vec<Segment> {
         "square" => polygon(&[(-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)]),
         "triangle" => polygon(&[(0.0, -0.92), (1.0, 0.82), (-1.0, 0.82)]),
         "star" => polygon(&std::array::from_fn::<_, 10, _>(|index| {
-            let (angle, reach) = (index as f32 * TAU / 10.0, if index % 2 == 0 { 1.1 } else { 0.46 });
+            let angle = index as f32 * TAU / 10.0;
+            let reach = if index % 2 == 0 { 1.1 } else { 0.46 };
             (reach * angle.sin(), 0.1 - reach * angle.cos())
         })),
         "heart" => curves(

@@ -27,16 +27,24 @@ pub(crate) struct Style {
 impl Style {
     /// For loose sheets.
     pub fn new(settings: &Settings) -> Self {
-        let (smallest_type, thinnest_line, line_weight) =
-            if settings.large_print { (LARGE_PRINT, 1.0, 1.5) } else { (7.0, 0.35, 1.0) };
-        let (fonts, labels, paper) = (settings.fonts.clone(), settings.labels.clone(), settings.paper);
-        let (margin, inside_margin) = (paper.margin(), paper.margin());
-        Self { fonts, labels, paper, smallest_type, thinnest_line, line_weight, is_bound: false, margin, inside_margin }
+        let is_large = settings.large_print;
+        Self {
+            fonts: settings.fonts.clone(),
+            labels: settings.labels.clone(),
+            paper: settings.paper,
+            smallest_type: if is_large { LARGE_PRINT } else { 7.0 },
+            thinnest_line: if is_large { 1.0 } else { 0.35 },
+            line_weight: if is_large { 1.5 } else { 1.0 },
+            is_bound: false,
+            margin: settings.paper.margin(),
+            inside_margin: settings.paper.margin(),
+        }
     }
 
     /// For a book whose printer asks for this inside margin. Printers' figures are minimums, so ours stay clear of them.
     pub fn for_book(settings: &Settings, inside_margin: f32) -> Self {
-        let (profile, mut style) = (&settings.profile, Self::new(settings));
+        let profile = &settings.profile;
+        let mut style = Self::new(settings);
         if profile.binding == Binding::Folded {
             style.paper = settings.paper.folded();
         }

@@ -132,7 +132,8 @@ fn number_text(style: &Style, number: usize, spelt_out: bool) -> String {
 
 /// A row of `total` dots, `filled` of them solid, that ends at the origin and sits on its baseline.
 pub(super) fn pips(style: &Style, type_size: f32, filled: usize, total: usize) -> Stamp {
-    let (radius, pitch) = (0.24 * type_size, 0.64 * type_size);
+    let radius = 0.24 * type_size;
+    let pitch = 0.64 * type_size;
     let stroke = Stroke::black(style.line_width(0.06 * type_size));
     let width = pitch * (total - 1) as f32 + 2.0 * radius;
     let dot = |index: usize| {
@@ -161,11 +162,13 @@ impl<'a> Tile<'a> {
 
     /// A tile the size of a cell for each empty one, in two rows with dashed lines to cut along.
     fn draw_cut_outs(&self, sheet: &mut Sheet, square: Rect) {
-        let (PrintedPuzzle { puzzle, solution, .. }, pen) = (self.printed, &self.pen.grid);
+        let PrintedPuzzle { puzzle, solution, .. } = self.printed;
+        let pen = &self.pen.grid;
         let mut missing: Vec<Digit> =
             puzzle.geometry.cells.iter().filter(|&cell| puzzle.digits[cell] == 0).map(|cell| solution[cell]).collect();
         missing.sort_by_key(|digit| pen.listed.iter().position(|other| other == digit));
-        let (side, columns) = (0.94 * pen.cell, missing.len().div_ceil(2));
+        let side = 0.94 * pen.cell;
+        let columns = missing.len().div_ceil(2);
         let corner = Point::new(
             square.centre().x - columns as f32 * side / 2.0,
             square.bottom() + self.pen.size.below() - 2.0 * side,
@@ -188,7 +191,25 @@ impl<'a> Tile<'a> {
     }
 
     pub fn draw(&self, sheet: &mut Sheet, square: Rect) -> Result<()> {
-        let (style, pen, size) = (sheet.style, &*self.pen, self.pen.size);
+        self.draw_caption(sheet, square)?;
+        let PrintedPuzzle { puzzle, solution, number, .. } = self.printed;
+        self.pen.grid.draw(sheet, square, puzzle, self.shows_answer.then_some(solution))?;
+        if self.pen.size.extras.cut_outs {
+            self.draw_cut_outs(sheet, square);
+        }
+        if self.pencil_marks {
+            self.pen.grid.draw_marks(sheet, square, &Board::pencilled(puzzle));
+        }
+        if let Some(template) = self.qr {
+            qr::draw(sheet, Point::new(square.left, square.bottom()), &qr::url(template, puzzle, number))?;
+        }
+        self.draw_notes(sheet, square)
+    }
+
+    fn draw_caption(&self, sheet: &mut Sheet, square: Rect) -> Result<()> {
+        let style = sheet.style;
+        let pen = &*self.pen;
+        let size = pen.size;
         let start = Point::new(square.left, square.top - 0.45 * size.caption);
         match self.caption {
             Caption::Text(ref text) => {
@@ -207,30 +228,16 @@ impl<'a> Tile<'a> {
                 }
             }
         }
+        Ok(())
+    }
 
-        pen.grid.draw(sheet, square, self.printed.puzzle, self.shows_answer.then_some(self.printed.solution))?;
-        if size.extras.cut_outs {
-            self.draw_cut_outs(sheet, square);
-        }
-
-        if self.pencil_marks {
-            pen.grid.draw_marks(sheet, square, &Board::pencilled(self.printed.puzzle));
-        }
-        if let Some(template) = self.qr {
-            qr::draw(
-                sheet,
-                Point::new(square.left, square.bottom()),
-                &qr::url(template, self.printed.puzzle, self.printed.number),
-            )?;
-        }
-
+    fn draw_notes(&self, sheet: &mut Sheet, square: Rect) -> Result<()> {
+        let style = sheet.style;
+        let size = self.pen.size;
         let baseline = square.bottom() + 1.25 * size.note;
         if let Some(note) = &self.note {
-            fit_across(style, size, note, Weight::Regular)?.draw_on_baseline(
-                sheet,
-                Point::new(square.left, baseline),
-                Align::Left,
-            );
+            let note = fit_across(style, size, note, Weight::Regular)?;
+            note.draw_on_baseline(sheet, Point::new(square.left, baseline), Align::Left);
         }
         if let Some(Reference { label, page, in_same_file }) = self.reference {
             let mut text = style.shape(&style.labels.fill(label, &[("page", &page)]), Weight::Regular)?;
@@ -239,7 +246,9 @@ impl<'a> Tile<'a> {
             }
             let anchor = Point::new(square.right(), baseline);
             let area = sheet.write(&text, size.note, anchor, Align::Right);
-            sheet.items.extend(in_same_file.then_some(Item::Link(area, page - 1)));
+            if in_same_file {
+                sheet.items.push(Item::Link(area, page - 1));
+            }
         }
         Ok(())
     }

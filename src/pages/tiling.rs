@@ -83,10 +83,22 @@ impl TileSize {
         self.above() + self.side + self.below()
     }
 
-    /// The least space between tiles, across and down.
-    fn gaps(self) -> (f32, f32) {
-        (6.0 + 0.07 * self.side, (0.06 * self.side).min(1.3 * self.caption))
+    /// The least space between tiles in a row.
+    fn gap_across(self) -> f32 {
+        6.0 + 0.07 * self.side
     }
+
+    /// The least space between rows.
+    fn gap_down(self) -> f32 {
+        (0.06 * self.side).min(1.3 * self.caption)
+    }
+}
+
+/// One way to arrange the tiles, and the largest grids that it allows.
+struct Arrangement {
+    columns: usize,
+    rows: usize,
+    side: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -100,10 +112,12 @@ impl Tiling {
     /// The arrangement of `count` tiles that gives the largest grids.
     pub fn new(style: &Style, width: f32, height: f32, count: usize, extras: Extras) -> Self {
         let size = |side| TileSize { extras, ..TileSize::new(style, side) };
-        let largest = |(columns, rows): (usize, usize)| {
+        let arrange = |columns: usize| {
+            let rows = count.div_ceil(columns);
             let fits = |side: f32| {
                 let tile = size(side);
-                let (across, down) = tile.gaps();
+                let across = tile.gap_across();
+                let down = tile.gap_down();
                 columns as f32 * (side + across) - across <= width / if extras.cut_outs { 1.42 } else { 1.0 }
                     && rows as f32 * (tile.height() + down) + down <= height
             };
@@ -112,15 +126,16 @@ impl Tiling {
                 let middle = (low + high) / 2.0;
                 if fits(middle) { low = middle } else { high = middle }
             }
-            (low, columns, rows)
+            Arrangement { columns, rows, side: low }
         };
         // The usual counts fill their rows; any other may leave the last one short.
         let is_allowed = |columns: &usize| count.is_multiple_of(*columns) || !PerPage::ALL.contains(&PerPage(count));
-        let shapes = (1..=count).filter(is_allowed).map(|columns| (columns, count.div_ceil(columns)));
-        let (side, columns, rows) = shapes.map(largest).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((0.0, 1, 1));
+        let best = (1..=count).filter(is_allowed).map(arrange).max_by(|a, b| a.side.total_cmp(&b.side));
+        let Arrangement { columns, rows, side } = best.unwrap_or(Arrangement { columns: 1, rows: 1, side: 0.0 });
 
         let tile = size(side);
-        let (lefts, tops) = (spread(width, side, columns, tile.gaps().0), spread(height, tile.height(), rows, 0.0));
+        let lefts = spread(width, side, columns, tile.gap_across());
+        let tops = spread(height, tile.height(), rows, 0.0);
         let indent = (lefts[rows * columns - count] - lefts[0]) / 2.0;
         let corners = (0..count).map(|index| {
             let (row, column) = (index / columns, index % columns);

@@ -33,7 +33,8 @@ pub(crate) struct Volume<'a> {
 
 impl<'a> Volume<'a> {
     pub(super) fn new(style: &'a Style, title: &str, author: Option<&str>) -> Self {
-        let (title, author) = (Some(one_line(title)), author.map(one_line));
+        let title = Some(one_line(title));
+        let author = author.map(one_line);
         let info = DocumentInfo { title, author, language: style.labels.language.clone(), bookmarks: Vec::new() };
         Self { style, info, pages: Vec::new(), is_plain: false }
     }

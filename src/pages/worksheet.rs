@@ -12,6 +12,7 @@ use super::volume::Page;
 use super::{Chapter, PerPage, Placement, PrintedPuzzle, Settings, Volume};
 use crate::error::Result;
 use crate::frame::{Bookmark, Weight};
+use crate::grid::Kind;
 
 /// One pupil's sheet.
 pub(crate) struct Handout<'a> {
@@ -62,9 +63,48 @@ impl<'a> Handout<'a> {
 
     /// What the key says under one of its answers.
     fn note(&self, style: &Style, printed: PrintedPuzzle, with_code: bool) -> String {
-        let number = (self.exhibits.len() > 1).then(|| style.labels.fill("puzzle", &[("number", &printed.number)]));
-        let parts = [with_code.then(|| self.code.to_owned()), number, Some(style.labels.level(printed.level))];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let mut parts = Vec::new();
+        if with_code {
+            parts.push(self.code.to_owned());
+        }
+        if self.exhibits.len() > 1 {
+            parts.push(style.labels.fill("puzzle", &[("number", &printed.number)]));
+        }
+        parts.push(style.labels.level(printed.level));
+        parts.join(" · ")
+    }
+}
+
+/// How one chapter's sheets are set.
+struct SheetDesign<'a> {
+    chapter: &'a Chapter,
+    layout: Arc<GridLayout>,
+    pen: Arc<TilePen>,
+}
+
+impl<'a> SheetDesign<'a> {
+    fn new(style: &Style, settings: &Settings, handout: &Handout<'a>) -> Result<Self> {
+        let chapter = handout.chapter;
+        let subheading = settings.subheading(chapter.title.as_deref());
+        let name_line = settings.name_line || handout.name.is_some();
+        let mut surround = GridSurround::new(style, settings, &subheading, name_line)?;
+        surround = surround.with_rules(style, &[(chapter.kind, &chapter.symbols)], false)?;
+        surround.footer.is_numbered = false;
+        let layout = surround.lay_out_puzzles(style, chapter)?;
+        let highest_number = chapter.per_page.get();
+        let size = layout.tiling.tile;
+        let pen = TilePen::new(style, chapter.kind, &chapter.symbols, size, &settings.levels, highest_number)?;
+        Ok(Self { chapter, layout: Arc::new(layout), pen: Arc::new(pen) })
+    }
+
+    fn page(&self, handout: &'a Handout<'a>, hides_levels: bool) -> HandoutPage<'a> {
+        let tile = |printed| Tile {
+            caption: Caption::Standard { number: handout.exhibits.len() > 1, level: !hides_levels },
+            pencil_marks: self.chapter.pencil_marks,
+            ..Tile::new(printed, false, &self.pen)
+        };
+        let tiles = handout.numbered().map(tile).collect();
+        HandoutPage { grids: GridPage { layout: self.layout.clone(), tiles }, handout }
     }
 }
 
@@ -78,46 +118,16 @@ pub(crate) fn class_set<'a>(
 ) -> Result<ClassSet<'a>> {
     let volume = || Volume::new(style, &settings.title, settings.author.as_deref());
     let mut set = ClassSet { sheets: volume(), key: volume(), placements: Vec::new() };
-    let mut designs: Vec<(&Chapter, Arc<GridLayout>, Arc<TilePen>)> = Vec::new();
-    for (index, handout) in handouts.iter().enumerate() {
-        let chapter = handout.chapter;
-        let design = designs.iter().position(|design| design.0 == chapter).unwrap_or(designs.len());
+    let mut designs: Vec<SheetDesign> = Vec::new();
+    for (page, handout) in handouts.iter().enumerate() {
+        let design = designs.iter().position(|design| design.chapter == handout.chapter).unwrap_or(designs.len());
         if design == designs.len() {
-            let (subheading, name_line) =
-                (settings.subheading(chapter.title.as_deref()), settings.name_line || handout.name.is_some());
-            let mut surround = GridSurround::new(style, settings, &subheading, name_line)?.with_rules(
-                style,
-                &[(chapter.kind, &chapter.symbols)],
-                false,
-            )?;
-            surround.footer.is_numbered = false;
-            let layout = surround.lay_out_puzzles(style, chapter)?;
-            let pen = TilePen::new(
-                style,
-                chapter.kind,
-                &chapter.symbols,
-                layout.tiling.tile,
-                &settings.levels,
-                chapter.per_page.get(),
-            )?;
-            designs.push((chapter, Arc::new(layout), Arc::new(pen)));
+            designs.push(SheetDesign::new(style, settings, handout)?);
         }
-        let (_, layout, pen) = &designs[design];
-        let caption = || Caption::Standard { number: handout.exhibits.len() > 1, level: !hides_levels };
-        let tiles = handout
-            .numbered()
-            .map(|printed| Tile {
-                caption: caption(),
-                pencil_marks: chapter.pencil_marks,
-                ..Tile::new(printed, false, pen)
-            })
-            .collect();
-        set.sheets.pages.push(Box::new(HandoutPage { grids: GridPage { layout: layout.clone(), tiles }, handout }));
-        set.sheets.info.bookmarks.extend(handout.name.map(|name| Bookmark {
-            title: name.to_owned(),
-            page: index,
-            children: Vec::new(),
-        }));
+        set.sheets.pages.push(Box::new(designs[design].page(handout, hides_levels)));
+        if let Some(name) = handout.name {
+            set.sheets.info.bookmarks.push(Bookmark { title: name.to_owned(), page, children: Vec::new() });
+        }
     }
 
     let answer_pages = if shared {
@@ -155,7 +165,16 @@ fn add_shared_to_key<'a>(
     Ok(handouts.iter().map(|handout| pages_by_code[handout.code].clone()).collect())
 }
 
-/// Adds the handouts' answers, as many to a page as leaves every name legible, and gives their pages.
+/// One grid in the key.
+struct Answer<'a> {
+    /// Its sheet's position among the handouts.
+    handout: usize,
+    printed: PrintedPuzzle<'a>,
+    caption: String,
+    note: String,
+}
+
+/// Adds the handouts' answers, and gives their pages.
 /// `sharers` lists those who have a shared sheet, and stands in for a name over each answer.
 fn add_to_key<'a>(
     key: &mut Volume<'a>,
@@ -166,57 +185,62 @@ fn add_to_key<'a>(
     let style = key.style;
     let mut answers = Vec::new();
     for (index, handout) in handouts.iter().enumerate() {
-        let name = handout.name.filter(|_| sharers.is_none());
+        let name = if sharers.is_some() { None } else { handout.name };
         let caption = name.map_or_else(|| handout.label(style), str::to_owned);
-        answers.extend(
-            handout
-                .numbered()
-                .map(|printed| (index, printed, caption.clone(), handout.note(style, printed, name.is_some()))),
-        );
+        for printed in handout.numbered() {
+            let note = handout.note(style, printed, name.is_some());
+            answers.push(Answer { handout: index, printed, caption: caption.clone(), note });
+        }
     }
-    let Some(largest) =
-        handouts.iter().map(|handout| handout.chapter.kind).max_by_key(|&kind| GridPen::least_side(style, kind) as u32)
-    else {
-        return Ok(Vec::new());
-    };
+    let kinds = handouts.iter().map(|handout| handout.chapter.kind);
+    let Some(largest) = GridPen::largest(style, kinds) else { return Ok(Vec::new()) };
+    let layout = Arc::new(key_layout(style, settings, &answers, largest, sharers)?);
 
+    let mut pens: Vec<(&Chapter, Arc<TilePen>)> = Vec::new();
+    let mut pages = vec![Vec::new(); handouts.len()];
+    for pageful in answers.chunks(layout.tiling.capacity()) {
+        let mut tiles = Vec::new();
+        for answer in pageful {
+            let chapter = handouts[answer.handout].chapter;
+            let position = pens.iter().position(|(other, _)| *other == chapter).unwrap_or(pens.len());
+            if position == pens.len() {
+                let pen = TilePen::new(style, chapter.kind, &chapter.symbols, layout.tiling.tile, &[], 1)?;
+                pens.push((chapter, Arc::new(pen)));
+            }
+            let (_, pen) = &pens[position];
+            tiles.push(Tile {
+                caption: Caption::Text(answer.caption.clone()),
+                note: Some(answer.note.clone()),
+                ..Tile::new(answer.printed, true, pen)
+            });
+            pages[answer.handout].push(key.pages.len() + 1);
+        }
+        key.pages.push(Box::new(GridPage { layout: layout.clone(), tiles }));
+    }
+    Ok(pages)
+}
+
+/// Puts as many answers on a page as leaves every name legible.
+fn key_layout(
+    style: &Style,
+    settings: &Settings,
+    answers: &[Answer],
+    largest: Kind,
+    sharers: Option<&str>,
+) -> Result<GridLayout> {
     let plain = || GridSurround::new(style, settings, style.labels.get("answers"), false);
     // A list too long for the page is left out, since the code says whose answer it is.
     let surround = plain()?.with_note(style, sharers.unwrap_or_default(), 12).or_else(|_| plain())?;
     let fits = |&count: &PerPage| {
         let size = surround.tiling(style, count).tile;
-        let texts_fit = |(_, _, caption, note): &(_, _, String, String)| {
-            fit_across(style, size, caption, Weight::Bold).and(fit_across(style, size, note, Weight::Regular)).is_ok()
-        };
-        size.side >= GridPen::least_side(style, largest) && answers.iter().all(texts_fit)
+        let fits_across = |text, weight| fit_across(style, size, text, weight).is_ok();
+        size.side >= GridPen::least_side(style, largest)
+            && answers
+                .iter()
+                .all(|answer| fits_across(&answer.caption, Weight::Bold) && fits_across(&answer.note, Weight::Regular))
     };
     let enough = PerPage::ALL.into_iter().find(|count| count.get() >= answers.len()).unwrap_or(PerPage::TWELVE);
     let most = PerPage::ALL.into_iter().filter(|&count| count <= enough).rfind(fits);
     let per_page = settings.answers_per_page.or(most).unwrap_or(PerPage::ONE);
-    let layout = Arc::new(
-        surround.lay_out(style, largest, per_page, "answers").map_err(|error| error.reblame("answers.per_page"))?,
-    );
-
-    let (mut pens, mut pages) = (Vec::new(), vec![Vec::new(); handouts.len()]);
-    for answers in answers.chunks(per_page.get()) {
-        let mut tiles = Vec::new();
-        for (index, printed, caption, note) in answers.iter().cloned() {
-            let chapter = handouts[index].chapter;
-            let pen = pens.iter().position(|(other, _)| *other == chapter).unwrap_or(pens.len());
-            if pen == pens.len() {
-                pens.push((
-                    chapter,
-                    Arc::new(TilePen::new(style, chapter.kind, &chapter.symbols, layout.tiling.tile, &[], 1)?),
-                ));
-            }
-            tiles.push(Tile {
-                caption: Caption::Text(caption),
-                note: Some(note),
-                ..Tile::new(printed, true, &pens[pen].1)
-            });
-            pages[index].push(key.pages.len() + 1);
-        }
-        key.pages.push(Box::new(GridPage { layout: layout.clone(), tiles }));
-    }
-    Ok(pages)
+    surround.lay_out(style, largest, per_page, "answers").map_err(|error| error.reblame("answers.per_page"))
 }

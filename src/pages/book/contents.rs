@@ -2,7 +2,7 @@
 
 use super::BookDesign;
 use crate::error::Result;
-use crate::frame::{Item, Path, Point, Rect, Stroke, Weight, path};
+use crate::frame::{Bookmark, Item, Path, Point, Rect, Stroke, Weight, path};
 use crate::pages::flow::Strip;
 use crate::pages::prose::Typesetter;
 use crate::pages::sheet::Align;
@@ -14,28 +14,33 @@ pub(super) struct Listing {
     pub details: String,
     /// From 1.
     pub page: usize,
+    /// What a viewer lists beneath it.
+    pub bookmarks: Vec<Bookmark>,
+}
+
+impl Listing {
+    pub fn into_bookmark(self) -> Bookmark {
+        Bookmark { title: self.title, page: self.page - 1, children: self.bookmarks }
+    }
 }
 
 impl BookDesign {
     /// Its length does not depend on the page numbers, so it can be set before they are known.
     pub(super) fn table_of_contents(&self, listings: &[Listing]) -> Result<Vec<Box<dyn Page>>> {
-        let (style, setter) = (&self.style, Typesetter::body(&self.style));
-        let (mut column, size) = (setter.column(), style.type_size(13.0));
+        let style = &self.style;
+        let setter = Typesetter::body(&self.style);
+        let mut column = setter.column();
+        let size = style.type_size(13.0);
         setter.title(&mut column, style.labels.get("contents"))?;
         let width = column.width;
         for listing in listings {
             let room = Room { width: width - 4.5 * size, lines: 3, weight: Weight::Bold, size };
             let title = TextBlock::fit(style, &listing.title, room)?;
-            let details = TextBlock::fit(
-                style,
-                &listing.details,
-                Room { weight: Weight::Regular, size: style.type_size(10.5), ..room },
-            )?;
-            let (number, page, height) = (
-                style.shape(&listing.page.to_string(), Weight::Regular)?,
-                listing.page,
-                title.height() + details.height() + 0.15 * size,
-            );
+            let details_room = Room { weight: Weight::Regular, size: style.type_size(10.5), ..room };
+            let details = TextBlock::fit(style, &listing.details, details_room)?;
+            let page = listing.page;
+            let number = style.shape(&page.to_string(), Weight::Regular)?;
+            let height = title.height() + details.height() + 0.15 * size;
             let row = Strip::new(height, move |sheet, corner| {
                 title.draw(sheet, corner, Align::Left);
                 details.draw(sheet, Point::new(corner.x, corner.y + title.height() + 0.15 * size), Align::Left);

@@ -21,8 +21,8 @@ fn down(sheet: &Sheet, share: f32) -> Point {
 
 /// A small 3×3 box with its diagonal filled in, between two rules.
 fn ornament(sheet: &mut Sheet, centre: Point, side: f32) {
-    let (bounds, stroke) =
-        (Rect::new(centre.x, centre.y, 0.0, 0.0).inset(-side / 2.0), Stroke::black(sheet.style.line_width(0.8)));
+    let bounds = Rect::new(centre.x, centre.y, 0.0, 0.0).inset(-side / 2.0);
+    let stroke = Stroke::black(sheet.style.line_width(0.8));
     for index in 0..9 {
         let cell = Rect::new(
             bounds.left + (index % 3) as f32 * side / 3.0,
@@ -42,7 +42,8 @@ fn ornament(sheet: &mut Sheet, centre: Point, side: f32) {
 
 impl BookDesign {
     fn display(&self, text: &str, weight: Weight, size: f32, lines: usize) -> Result<TextBlock> {
-        let (style, area) = (&self.style, self.style.area());
+        let style = &self.style;
+        let area = self.style.area();
         let size = style.type_size(size).min(0.3 * area.height / (1.3 * lines as f32));
         TextBlock::fit(style, text, Room { width: 0.9 * area.width, lines, weight, size })
     }
@@ -52,10 +53,10 @@ impl BookDesign {
         let optional =
             |text: &Option<String>, weight, size| self.display(text.as_deref().unwrap_or_default(), weight, size, 3);
         let title = self.display(&settings.title, Weight::Bold, 44.0, 3)?;
-        let (subtitle, author) =
-            (optional(&settings.subtitle, Weight::Italic, 19.0)?, optional(&settings.author, Weight::Regular, 20.0)?);
-        let (publisher, gap) =
-            (optional(&settings.matter.publisher, Weight::Regular, 12.0)?, self.style.type_size(16.0));
+        let subtitle = optional(&settings.subtitle, Weight::Italic, 19.0)?;
+        let author = optional(&settings.author, Weight::Regular, 20.0)?;
+        let publisher = optional(&settings.matter.publisher, Weight::Regular, 12.0)?;
+        let gap = self.style.type_size(16.0);
         Ok(page(move |sheet| {
             let foot = down(sheet, 0.36);
             title.draw(sheet, Point::new(foot.x, foot.y - title.height()), Align::Centre);
@@ -81,7 +82,9 @@ impl BookDesign {
     pub(super) fn belongs_to_page(&self) -> Result<Box<dyn Page>> {
         let words = self.display(self.style.labels.get("belongs_to"), Weight::Italic, 22.0, 2)?;
         Ok(page(move |sheet| {
-            let (top, reach, gap) = (down(sheet, 0.33), 0.36 * sheet.area.width, words.size);
+            let top = down(sheet, 0.33);
+            let reach = 0.36 * sheet.area.width;
+            let gap = words.size;
             let line = top.y + words.height() + 3.0 * gap;
             words.draw(sheet, top, Align::Centre);
             sheet.rule(top.x - reach, top.x + reach, line, 0.8);
@@ -113,16 +116,18 @@ impl BookDesign {
     /// What the name leaves unsaid: "Easy · Puzzles 1–50".
     pub(super) fn chapter_details(&self, index: usize, puzzles: &[PrintedPuzzle]) -> String {
         let name = self.chapter_name(index, puzzles);
-        let kind = puzzles
-            .first()
-            .map(|first| first.puzzle.kind())
-            .filter(|&kind| kind != Kind::NINE)
-            .map(|kind| self.style.labels.kind(kind));
-        let details = kind
-            .into_iter()
-            .chain(sole_level(puzzles).map(|level| self.style.labels.level(level)))
-            .chain([self.range_name(puzzles)]);
-        details.filter(|detail| *detail != name).collect::<Vec<_>>().join("  ·  ")
+        let mut details = Vec::new();
+        if let Some(first) = puzzles.first()
+            && first.puzzle.kind() != Kind::NINE
+        {
+            details.push(self.style.labels.kind(first.puzzle.kind()));
+        }
+        if let Some(level) = sole_level(puzzles) {
+            details.push(self.style.labels.level(level));
+        }
+        details.push(self.range_name(puzzles));
+        details.retain(|detail| *detail != name);
+        details.join("  ·  ")
     }
 
     pub(super) fn section_opener(&self, index: usize, puzzles: &[PrintedPuzzle]) -> Result<Box<dyn Page>> {
@@ -131,8 +136,8 @@ impl BookDesign {
     }
 
     pub(super) fn opener(&self, title: &str, details: &str, level: Option<usize>) -> Result<Box<dyn Page>> {
-        let (title, details) =
-            (self.display(title, Weight::Bold, 36.0, 3)?, self.display(details, Weight::Regular, 15.0, 2)?);
+        let title = self.display(title, Weight::Bold, 36.0, 3)?;
+        let details = self.display(details, Weight::Regular, 15.0, 2)?;
         let gap = self.style.type_size(16.0);
         let pips = level.map(|level| Arc::new(pips(&self.style, 1.4 * gap, level + 1, self.settings.levels.len())));
         Ok(page(move |sheet| {
@@ -141,15 +146,16 @@ impl BookDesign {
             ornament(sheet, middle, 1.5 * gap);
             details.draw(sheet, Point::new(middle.x, middle.y + 2.0 * gap), Align::Centre);
             let baseline = middle.y + 3.8 * gap + details.height();
-            sheet.items.extend(
-                pips.iter()
-                    .map(|pips| Item::Stamp(Point::new(middle.x + pips.bounds.width / 2.0, baseline), pips.clone())),
-            );
+            if let Some(pips) = &pips {
+                let end = Point::new(middle.x + pips.bounds.width / 2.0, baseline);
+                sheet.items.push(Item::Stamp(end, pips.clone()));
+            }
             Ok(())
         }))
     }
 }
 
 fn sole_level<'a>(puzzles: &[PrintedPuzzle<'a>]) -> Option<&'a str> {
-    puzzles.first().map(|first| first.level).filter(|&level| puzzles.iter().all(|printed| printed.level == level))
+    let level = puzzles.first()?.level;
+    puzzles.iter().all(|printed| printed.level == level).then_some(level)
 }

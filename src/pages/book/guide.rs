@@ -50,56 +50,61 @@ pub(crate) struct Lesson<'a> {
 impl BookDesign {
     /// `examples` has a solved puzzle of each kind in the book.
     pub(super) fn rules<'a>(&self, examples: &[PrintedPuzzle<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
-        let (style, labels, setter) = (&self.style, &self.style.labels, Typesetter::body(&self.style));
-        let (mut column, surround) = (setter.column(), self.column_surround(labels.get("how_to_play"))?);
+        let style = &self.style;
+        let labels = &self.style.labels;
+        let setter = Typesetter::body(&self.style);
+        let mut column = setter.column();
+        let surround = self.column_surround(labels.get("how_to_play"))?;
         setter.title(&mut column, labels.get("how_to_play"))?;
         setter.markdown(&mut column, labels.get("promise"))?;
         for &example in examples {
-            let (kind, width, gap) = (example.puzzle.kind(), column.width, 1.5 * setter.size);
+            let kind = example.puzzle.kind();
             if examples.len() > 1 {
                 setter.heading(&mut column, &Rich::plain(&labels.kind(kind), Weight::Bold), 1.3)?;
             }
-            setter.paragraph(
-                &mut column,
-                &Rich::plain(&labels.rules(kind, example.symbols), Weight::Regular),
-                0.7 * setter.size,
-            )?;
-            let least = GridPen::least_side(style, kind);
-            let size = TileSize::new(style, ((width - gap) / 2.0).min(0.7 * surround.room(style)).max(least));
-            let pen = Arc::new(TilePen::new(style, kind, example.symbols, size, &[], 1)?);
-            let tile = |label, is_answer| Tile {
-                caption: Caption::Text(labels.get(label).to_owned()),
-                ..Tile::new(example, is_answer, &pen)
-            };
-            let tiles = [tile("example", false), tile("its_answer", true)];
-            let rows: Vec<Vec<Tile>> = if 2.0 * size.side + gap <= width + 0.1 {
-                vec![tiles.into()]
-            } else {
-                tiles.map(|tile| vec![tile]).into()
-            };
-            for tiles in rows {
-                column.holds_next = true;
-                let row = Strip::new(size.above() + size.side, move |sheet, corner| {
-                    let left = corner.x + (width + gap - tiles.len() as f32 * (size.side + gap)) / 2.0;
-                    let square = |index: usize| {
-                        Rect::new(
-                            left + index as f32 * (size.side + gap),
-                            corner.y + size.above(),
-                            size.side,
-                            size.side,
-                        )
-                    };
-                    tiles.iter().enumerate().try_for_each(|(index, tile)| tile.draw(sheet, square(index)))
-                });
-                column.add(gap, row);
-            }
+            let rules = Rich::plain(&labels.rules(kind, example.symbols), Weight::Regular);
+            setter.paragraph(&mut column, &rules, 0.7 * setter.size)?;
+            self.add_example(&mut column, example, surround.room(style), 1.5 * setter.size)?;
         }
         Ok(surround.paginate(style, column, None))
     }
 
+    /// A puzzle beside its answer, or above it in a narrow column. `room` is the height of a page's text.
+    fn add_example<'a>(&self, column: &mut Column<'a>, example: PrintedPuzzle<'a>, room: f32, gap: f32) -> Result<()> {
+        let style = &self.style;
+        let kind = example.puzzle.kind();
+        let width = column.width;
+        let side = ((width - gap) / 2.0).min(0.7 * room).max(GridPen::least_side(style, kind));
+        let size = TileSize::new(style, side);
+        let pen = Arc::new(TilePen::new(style, kind, example.symbols, size, &[], 1)?);
+        let tile = |label, is_answer| Tile {
+            caption: Caption::Text(style.labels.get(label).to_owned()),
+            ..Tile::new(example, is_answer, &pen)
+        };
+        let puzzle = tile("example", false);
+        let answer = tile("its_answer", true);
+        let share_a_row = 2.0 * side + gap <= width + 0.1;
+        let rows = if share_a_row { vec![vec![puzzle, answer]] } else { vec![vec![puzzle], vec![answer]] };
+        for tiles in rows {
+            column.holds_next = true;
+            let row = Strip::new(size.above() + side, move |sheet, corner| {
+                let left = corner.x + (width + gap - tiles.len() as f32 * (side + gap)) / 2.0;
+                let top = corner.y + size.above();
+                for (index, tile) in tiles.iter().enumerate() {
+                    tile.draw(sheet, Rect::new(left + index as f32 * (side + gap), top, side, side))?;
+                }
+                Ok(())
+            });
+            column.add(gap, row);
+        }
+        Ok(())
+    }
+
     pub(super) fn guide<'a>(&self, lessons: &'a [Lesson<'a>]) -> Result<Vec<Box<dyn Page + 'a>>> {
-        let (style, setter) = (&self.style, Typesetter::body(&self.style));
-        let (mut column, surround) = (setter.column(), self.column_surround(style.labels.get("guide"))?);
+        let style = &self.style;
+        let setter = Typesetter::body(&self.style);
+        let mut column = setter.column();
+        let surround = self.column_surround(style.labels.get("guide"))?;
         setter.title(&mut column, style.labels.get("guide"))?;
         let has_marks = lessons.iter().any(|lesson| !lesson.step.technique.is_single());
         let is_relevant = |line: &&str| has_marks || !line.contains("candidate");
@@ -112,11 +117,17 @@ impl BookDesign {
 
     /// An entry starts a page, and its diagram takes whatever room the text leaves.
     fn lesson<'a>(&self, lesson: &'a Lesson<'a>, width: f32, room: f32) -> Result<Column<'a>> {
-        let (style, setter, kind) = (&self.style, Typesetter::body(&self.style), lesson.position.kind());
-        let (mut above, mut below, gap) = (Column::new(width), Column::new(width), setter.size);
+        let style = &self.style;
+        let setter = Typesetter::body(&self.style);
+        let kind = lesson.position.kind();
+        let mut above = Column::new(width);
+        let mut below = Column::new(width);
+        let gap = setter.size;
         let level = lesson.level.map(|level| format!("  ·  {}", style.labels.level(level))).unwrap_or_default();
         setter.heading(&mut above, &Rich::plain(lesson.title, Weight::Bold).and(&level, Weight::Regular), 1.45)?;
-        above.strips.iter_mut().take(1).for_each(|first| first.page_break = Break::Forced);
+        if let Some(first) = above.strips.first_mut() {
+            first.page_break = Break::Forced;
+        }
         setter.markdown(&mut above, lesson.explanation)?;
         let worked =
             Rich::plain("Here: ", Weight::Bold).and(&lesson.step.text(&lesson.position.geometry), Weight::Regular);
@@ -134,7 +145,9 @@ impl BookDesign {
         // If all three cannot share a page, the diagram takes the next along with its caption.
         let beside = |text: f32| (room - text - below.height() - 2.3 * gap).min(width);
         let side = if beside(above.height()) >= least { beside(above.height()) } else { beside(0.0).max(least) };
-        below.strips.iter_mut().for_each(|line| line.page_break = Break::Avoided);
+        for line in &mut below.strips {
+            line.page_break = Break::Avoided;
+        }
         let figure = Strip::new(side, move |sheet, corner| {
             let area = Rect::new(corner.x + (width - side) / 2.0, corner.y, side, side);
             diagram::draw(sheet, area, lesson.position, &lesson.board, &lesson.step)

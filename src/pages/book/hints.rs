@@ -27,11 +27,8 @@ fn cells(style: &Style, texts: &[String; 4], width: f32, is_heading: bool) -> Re
     let size = style.type_size(10.5);
     let cell = |(index, text): (usize, &String)| {
         let weight = if is_heading || index == 0 { Weight::Bold } else { Weight::Regular };
-        TextBlock::fit(
-            style,
-            text,
-            Room { width: (EDGES[index + 1] - EDGES[index]) * width - 0.5 * size, lines: 6, weight, size },
-        )
+        let width = (EDGES[index + 1] - EDGES[index]) * width - 0.5 * size;
+        TextBlock::fit(style, text, Room { width, lines: 6, weight, size })
     };
     texts.iter().enumerate().map(cell).collect()
 }
@@ -54,12 +51,14 @@ impl BookDesign {
     pub(super) fn hints<'a>(&self, hints: &'a [HintRow]) -> Result<Vec<Box<dyn Page + 'a>>> {
         static HEADINGS: LazyLock<[String; 4]> =
             LazyLock::new(|| ["No.", "Where to look", "Technique", "Digit"].map(str::to_owned));
-        let (style, setter) = (&self.style, Typesetter::body(&self.style));
-        let (mut column, mut headings) = (setter.column(), setter.column());
+        let style = &self.style;
+        let setter = Typesetter::body(&self.style);
+        let mut column = setter.column();
+        let mut headings = setter.column();
         let width = column.width;
         setter.title(&mut column, style.labels.get("hints"))?;
         setter.markdown(&mut column, INTRODUCTION)?;
-        if hints.iter().any(|hint| hint.0[1].contains(" grid")) {
+        if hints.iter().any(|HintRow([_, place, ..])| place.contains(" grid")) {
             setter.markdown(
                 &mut column,
                 "A samurai's rows and columns are counted from 1 to 21, across all its grids.",
@@ -68,7 +67,7 @@ impl BookDesign {
         column.add(setter.size, row(style, &HEADINGS, width, true)?);
         column.holds_next = true;
         headings.add(0.0, row(style, &HEADINGS, width, true)?);
-        let rows: Vec<Result<Strip>> = hints.par_iter().map(|hint| row(style, &hint.0, width, false)).collect();
+        let rows: Vec<Result<Strip>> = hints.par_iter().map(|HintRow(texts)| row(style, texts, width, false)).collect();
         for row in rows {
             column.add(0.0, row?);
         }

@@ -39,6 +39,12 @@ struct GridDesign {
     pen: Arc<TilePen>,
 }
 
+impl GridDesign {
+    fn per_page(&self) -> usize {
+        self.layout.tiling.capacity()
+    }
+}
+
 struct ChapterDesign {
     title: Option<String>,
     pencil_marks: bool,
@@ -63,13 +69,8 @@ impl BookDesign {
     ) -> Result<Self> {
         let style = Style::for_book(settings, inside_margin);
         let mut design = Self { settings: settings.clone(), style, chapters: Vec::new() };
-        let Some(largest) = chapters
-            .iter()
-            .map(|chapter| chapter.kind)
-            .max_by_key(|&kind| GridPen::least_side(&design.style, kind) as u32)
-        else {
-            return Ok(design);
-        };
+        let kinds = chapters.iter().map(|chapter| chapter.kind);
+        let Some(largest) = GridPen::largest(&design.style, kinds) else { return Ok(design) };
         design.check_basics(largest).map_err(|error| blame(None, error))?;
 
         let in_answers = |error: Error| match error.blamed_key() {
@@ -78,20 +79,19 @@ impl BookDesign {
         };
         for (index, chapter) in chapters.iter().enumerate() {
             let grid_design = |layout: Arc<GridLayout>| {
+                let size = layout.tiling.tile;
                 let pen = TilePen::new(
                     &design.style,
                     chapter.kind,
                     &chapter.symbols,
-                    layout.tiling.tile,
+                    size,
                     &settings.levels,
                     highest_number,
-                );
-                Ok(GridDesign { pen: Arc::new(pen?), layout })
+                )?;
+                Ok(GridDesign { pen: Arc::new(pen), layout })
             };
-            let puzzles = design
-                .puzzle_layout(chapter, highest_number)
-                .and_then(grid_design)
-                .map_err(|error| blame(Some(index), error))?;
+            let puzzle_layout = design.puzzle_layout(chapter, highest_number);
+            let puzzles = puzzle_layout.and_then(grid_design).map_err(|error| blame(Some(index), error))?;
             let answers = match settings.answer_place {
                 AnswerPlace::AfterEach => Some(design.answer_layout(chapter.kind, chapter.per_page)),
                 AnswerPlace::Back | AnswerPlace::SeparateFile => Some(design.answer_layout(chapter.kind, PerPage::SIX)),
@@ -117,7 +117,8 @@ impl BookDesign {
 
     /// Tries the paper and each text alone, so that an error names the key at fault.
     fn check_basics(&self, largest: Kind) -> Result<()> {
-        let (style, settings) = (&self.style, &self.settings);
+        let style = &self.style;
+        let settings = &self.settings;
         preflight::check_settings(settings)?;
         if style.area().width.min(style.area().height) < GridPen::least_side(style, largest).max(110.0) {
             return Err(page_too_small(style, largest));
@@ -135,19 +136,19 @@ impl BookDesign {
     fn grid_surround(&self, subheading: &str, name_line: bool) -> Result<GridSurround> {
         let mut surround = GridSurround::new(&self.style, &self.settings, subheading, name_line)?;
         if self.settings.matter.running_heads {
-            (surround.heading, surround.footer) = (
-                Heading::running(&self.style, &one_line(&self.settings.title), subheading)?,
-                Footer::new(&self.style, "")?,
-            );
+            surround.heading = Heading::running(&self.style, &one_line(&self.settings.title), subheading)?;
+            surround.footer = Footer::new(&self.style, "")?;
         }
         Ok(surround)
     }
 
     fn puzzle_layout(&self, chapter: &Chapter, highest_number: usize) -> Result<Arc<GridLayout>> {
         let settings = &self.settings;
-        let subheading = match settings.matter.running_heads {
-            true => one_line(chapter.title.as_deref().unwrap_or_default()),
-            false => settings.subheading(chapter.title.as_deref()),
+        let title = chapter.title.as_deref();
+        let subheading = if settings.matter.running_heads {
+            one_line(title.unwrap_or_default())
+        } else {
+            settings.subheading(title)
         };
         let mut surround = self.grid_surround(&subheading, settings.name_line).map_err(|error| error.blame("title"))?;
         if (chapter.kind, &chapter.symbols) != (Kind::NINE, &Symbols::Digits) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::parts::{Part, Slot, in_slot};
-use super::{AnswerPlace, BookDesign, GridDesign};
+use super::{AnswerPlace, BookDesign, ChapterDesign, GridDesign};
 
 /// A page to be.
 #[derive(Clone, PartialEq)]
@@ -26,83 +26,112 @@ pub(super) struct PageOrder {
     pub part_pages: Vec<usize>,
 }
 
-pub(super) fn pagefuls(puzzles: Range<usize>, grid_design: &GridDesign) -> impl Iterator<Item = Range<usize>> + use<> {
-    let (step, end) = (grid_design.layout.tiling.capacity(), puzzles.end);
+pub(super) fn pagefuls(puzzles: Range<usize>, design: &GridDesign) -> impl Iterator<Item = Range<usize>> + use<> {
+    let step = design.per_page();
+    let end = puzzles.end;
     puzzles.step_by(step).map(move |start| start..end.min(start + step))
 }
 
-fn answer_pages(puzzles: Range<usize>, grid_design: &GridDesign) -> impl Iterator<Item = PlannedPage> + use<> {
-    pagefuls(puzzles, grid_design).map(|puzzles| PlannedPage::Grids { puzzles, answers: true })
+fn answer_pages(puzzles: Range<usize>, design: &GridDesign) -> impl Iterator<Item = PlannedPage> + use<> {
+    pagefuls(puzzles, design).map(|puzzles| PlannedPage::Grids { puzzles, answers: true })
 }
 
 /// Each chapter's puzzles, as positions in the whole book.
 pub(super) fn ranges(counts: &[usize]) -> Vec<Range<usize>> {
-    let after = |start: &mut usize, &count: &usize| Some(std::mem::replace(start, *start + count)..*start);
-    counts.iter().scan(0, after).collect()
+    let mut ranges = Vec::new();
+    let mut start = 0;
+    for count in counts {
+        ranges.push(start..start + count);
+        start += count;
+    }
+    ranges
+}
+
+impl PageOrder {
+    /// Makes the next page a right-hand one. Loose sheets have no sides.
+    fn turn_to_right(&mut self, is_bound: bool) {
+        if is_bound && self.main.len() % 2 == 1 {
+            self.main.push(PlannedPage::Blank);
+        }
+    }
+
+    fn add_parts(&mut self, parts: &[Part], slot: Slot, is_bound: bool) {
+        for index in in_slot(parts, slot) {
+            let part = &parts[index];
+            if part.starts_on_right {
+                self.turn_to_right(is_bound);
+            }
+            self.part_pages[index] = self.main.len() + 1;
+            self.main.extend(part.pages.iter().map(|_| PlannedPage::Part(index)));
+        }
+    }
 }
 
 impl BookDesign {
     pub(super) fn page_order(&self, counts: &[usize], parts: &[Part]) -> PageOrder {
-        let (place, is_bound) = (self.settings.answer_place, self.style.is_bound);
+        let place = self.settings.answer_place;
+        let is_bound = self.style.is_bound;
         let mut order = PageOrder { part_pages: vec![0; parts.len()], ..PageOrder::default() };
-        let turn_to_right =
-            |main: &mut Vec<PlannedPage>| main.extend((is_bound && main.len() % 2 == 1).then_some(PlannedPage::Blank));
-        let add_parts = |order: &mut PageOrder, slot: Slot| {
-            for index in in_slot(parts, slot) {
-                let part = &parts[index];
-                if part.starts_on_right {
-                    turn_to_right(&mut order.main);
-                }
-                order.part_pages[index] = order.main.len() + 1;
-                order.main.extend(part.pages.iter().map(|_| PlannedPage::Part(index)));
-            }
-        };
 
-        add_parts(&mut order, Slot::Front);
+        order.add_parts(parts, Slot::Front, is_bound);
         for (index, (chapter, puzzles)) in self.chapters.iter().zip(ranges(counts)).enumerate() {
-            add_parts(&mut order, Slot::Opener(index));
-            turn_to_right(&mut order.main);
-            for puzzles in pagefuls(puzzles, &chapter.puzzles) {
-                // From a right-hand page, the answers are overleaf and not in view.
-                let overleaf = chapter.answers.as_ref().filter(|_| place == AnswerPlace::AfterEach);
-                overleaf.iter().for_each(|_| turn_to_right(&mut order.main));
-                order.main.push(PlannedPage::Grids { puzzles: puzzles.clone(), answers: false });
-                order
-                    .main
-                    .extend(overleaf.into_iter().flat_map(|grid_design| answer_pages(puzzles.clone(), grid_design)));
-            }
+            order.add_parts(parts, Slot::Opener(index), is_bound);
+            self.add_chapter(&mut order, chapter, puzzles);
         }
-        add_parts(&mut order, Slot::BeforeAnswers);
-
-        // At the back, answers run on from chapter to chapter for as long as the same number fit a page.
-        let chapters: Vec<_> = self
-            .chapters
-            .iter()
-            .zip(ranges(counts))
-            .filter_map(|(chapter, puzzles)| Some((chapter.answers.as_ref()?, puzzles)))
-            .collect();
-        let runs = chapters.chunk_by(|a, b| a.0.layout.tiling.capacity() == b.0.layout.tiling.capacity());
-        let answers: Vec<PlannedPage> =
-            runs.flat_map(|run| answer_pages(run[0].1.start..run[run.len() - 1].1.end, run[0].0)).collect();
+        order.add_parts(parts, Slot::BeforeAnswers, is_bound);
         match place {
             AnswerPlace::Back => {
-                turn_to_right(&mut order.main);
-                if let (Some(PlannedPage::Grids { puzzles: last, .. }), Some(PlannedPage::Grids { puzzles: first, .. })) =
-                    (order.main.last(), answers.first())
-                    && is_bound
+                let answers = self.gathered_answers(counts);
+                order.turn_to_right(is_bound);
+                // No puzzle may face its own answer.
+                if is_bound
+                    && let Some(PlannedPage::Grids { puzzles: last, .. }) = order.main.last()
+                    && let Some(PlannedPage::Grids { puzzles: first, .. }) = answers.first()
                     && last.start < first.end
                 {
                     order.main.push(PlannedPage::Blank);
                 }
                 order.main.extend(answers);
             }
-            AnswerPlace::SeparateFile => order.key = answers,
+            AnswerPlace::SeparateFile => order.key = self.gathered_answers(counts),
             AnswerPlace::AfterEach | AnswerPlace::None => {}
         }
-        add_parts(&mut order, Slot::Back);
-        for pages in [&mut order.main, &mut order.key].into_iter().filter(|pages| !pages.is_empty()) {
-            pages.resize(self.settings.profile.padded(pages.len()), PlannedPage::Blank);
+        order.add_parts(parts, Slot::Back, is_bound);
+        for pages in [&mut order.main, &mut order.key] {
+            if !pages.is_empty() {
+                pages.resize(self.settings.profile.padded(pages.len()), PlannedPage::Blank);
+            }
         }
         order
+    }
+
+    fn add_chapter(&self, order: &mut PageOrder, chapter: &ChapterDesign, puzzles: Range<usize>) {
+        order.turn_to_right(self.style.is_bound);
+        for pageful in pagefuls(puzzles, &chapter.puzzles) {
+            let page = PlannedPage::Grids { puzzles: pageful.clone(), answers: false };
+            if self.settings.answer_place == AnswerPlace::AfterEach
+                && let Some(answers) = &chapter.answers
+            {
+                // From a right-hand page, the answers are overleaf and not in view.
+                order.turn_to_right(self.style.is_bound);
+                order.main.push(page);
+                order.main.extend(answer_pages(pageful, answers));
+            } else {
+                order.main.push(page);
+            }
+        }
+    }
+
+    /// All the answers together. They run on from chapter to chapter for as long as the same number fit a page.
+    fn gathered_answers(&self, counts: &[usize]) -> Vec<PlannedPage> {
+        let mut runs: Vec<(Range<usize>, &GridDesign)> = Vec::new();
+        for (chapter, puzzles) in self.chapters.iter().zip(ranges(counts)) {
+            let Some(design) = &chapter.answers else { continue };
+            match runs.last_mut() {
+                Some((run, run_design)) if run_design.per_page() == design.per_page() => run.end = puzzles.end,
+                _ => runs.push((puzzles, design)),
+            }
+        }
+        runs.into_iter().flat_map(|(puzzles, design)| answer_pages(puzzles, design)).collect()
     }
 }

@@ -41,13 +41,19 @@ impl Book<'_> {
     }
 
     pub fn preflight(&self) -> Result<()> {
-        self.page_count_fault.clone().map_or(Ok(()), Err)?;
-        [&self.main].into_iter().chain(&self.key).try_for_each(|volume| self.design.check_pages(volume))
+        if let Some(fault) = &self.page_count_fault {
+            return Err(fault.clone());
+        }
+        self.design.check_pages(&self.main)?;
+        if let Some(key) = &self.key {
+            self.design.check_pages(key)?;
+        }
+        Ok(())
     }
 
     /// Hands over a volume as it goes to the printer.
     pub fn with_imposed<T>(&self, volume: &Volume, work: impl FnOnce(&dyn Document) -> T) -> T {
-        if self.is_folded() { work(&Booklet(volume)) } else { work(volume) }
+        if self.is_folded() { work(&Booklet { pages: volume }) } else { work(volume) }
     }
 
     /// Where each puzzle is in the PDFs.
@@ -74,24 +80,26 @@ impl BookDesign {
         let counts: Vec<usize> = contents.chapters.iter().map(Vec::len).collect();
         let (mut parts, table) = self.parts(contents)?;
         let mut order = self.page_order(&counts, &parts);
-        // The first table settles its own length, and the second has the true numbers.
-        for table in table.into_iter().flat_map(|table| [table; 2]) {
-            let listings = Paginator::new(self, contents, &order).listings(&parts);
-            parts[table].pages =
-                self.table_of_contents(&listings.into_iter().map(|(listing, _)| listing).collect::<Vec<_>>())?;
-            order = self.page_order(&counts, &parts);
+        if let Some(table) = table {
+            // The first table settles its own length, and the second has the true numbers.
+            for _ in 0..2 {
+                let listings = Paginator::new(self, contents, &order).listings(&parts);
+                parts[table].pages = self.table_of_contents(&listings)?;
+                order = self.page_order(&counts, &parts);
+            }
         }
 
-        let (paginator, page_count_fault) =
-            (Paginator::new(self, contents, &order), self.page_count_fault(&counts, &parts));
-        let bookmark =
-            |(listing, children): (Listing, _)| Bookmark { title: listing.title, page: listing.page - 1, children };
-        let bookmarks = paginator.listings(&parts).into_iter().map(bookmark).collect();
+        let paginator = Paginator::new(self, contents, &order);
+        let page_count_fault = self.page_count_fault(&counts, &parts);
+        let bookmarks = paginator.listings(&parts).into_iter().map(Listing::into_bookmark).collect();
         let mut part_pages: Vec<_> = parts.into_iter().map(|part| part.pages.into_iter()).collect();
         let mut main = paginator.volume(&order.main, &mut |part| part_pages[part].next());
         main.info.bookmarks = bookmarks;
-        let mut key = (!order.key.is_empty()).then(|| paginator.volume(&order.key, &mut |_| None));
-        key.iter_mut().for_each(|key| key.info.bookmarks = paginator.answer_bookmarks());
+        let key = (!order.key.is_empty()).then(|| {
+            let mut key = paginator.volume(&order.key, &mut |_| None);
+            key.info.bookmarks = paginator.answer_bookmarks();
+            key
+        });
         Ok(Book { design: self, main, key, placements: paginator.placements, page_count_fault })
     }
 }
@@ -134,10 +142,15 @@ impl<'a> Paginator<'a> {
         let chapter_of = |index: usize| self.chapters.partition_point(|chapter| chapter.end <= index);
         let grid_design = |chapter: usize| {
             let chapter = &self.design.chapters[chapter];
-            chapter.answers.as_ref().filter(|_| answers).unwrap_or(&chapter.puzzles)
+            match &chapter.answers {
+                Some(design) if answers => design,
+                _ => &chapter.puzzles,
+            }
         };
         let tile = |index: usize| {
-            let (chapter, Placement { page, answer_page }) = (chapter_of(index), self.placements[index]);
+            let chapter = chapter_of(index);
+            let printed = self.contents.chapters[chapter][index - self.chapters[chapter].start];
+            let Placement { page, answer_page } = self.placements[index];
             let (label, page) = match (answers, in_same_file) {
                 (true, _) => ("puzzle_on_page", Some(page)),
                 (false, true) => ("answer_on_page", answer_page),
@@ -146,12 +159,8 @@ impl<'a> Paginator<'a> {
             Tile {
                 reference: page.map(|page| Reference { label, page, in_same_file }),
                 pencil_marks: self.design.chapters[chapter].pencil_marks && !answers,
-                qr: settings.matter.qr.as_deref().filter(|_| !answers),
-                ..Tile::new(
-                    self.contents.chapters[chapter][index - self.chapters[chapter].start],
-                    answers,
-                    &grid_design(chapter).pen,
-                )
+                qr: if answers { None } else { settings.matter.qr.as_deref() },
+                ..Tile::new(printed, answers, &grid_design(chapter).pen)
             }
         };
         Box::new(GridPage {
@@ -160,38 +169,56 @@ impl<'a> Paginator<'a> {
         })
     }
 
-    /// What the contents and the bookmarks list, in page order, each with the bookmarks beneath it.
-    fn listings(&self, parts: &[Part]) -> Vec<(Listing, Vec<Bookmark>)> {
-        let (design, dealt) = (self.design, || parts.iter().zip(self.part_pages.iter().copied()));
-        let plain = |title: &str, page| Listing { title: title.to_owned(), details: String::new(), page };
-        let opener =
-            |slot| in_slot(parts, slot).find(|&part| parts[part].title.is_none()).map(|part| self.part_pages[part]);
-        let mut listings: Vec<_> =
-            dealt().filter_map(|(part, page)| Some((plain(part.title.as_ref()?, page), Vec::new()))).collect();
-        for (index, (puzzles, printed)) in self.chapters.iter().zip(&self.contents.chapters).enumerate() {
-            let page = opener(Slot::Opener(index)).unwrap_or(self.placements[puzzles.start].page);
-            let listing = Listing {
+    /// What the contents and the bookmarks list, in page order.
+    fn listings(&self, parts: &[Part]) -> Vec<Listing> {
+        let design = self.design;
+        let opener_page = |slot| {
+            let opener = in_slot(parts, slot).find(|&part| parts[part].title.is_none())?;
+            Some(self.part_pages[opener])
+        };
+        let mut listings = Vec::new();
+        for (part, &page) in parts.iter().zip(&self.part_pages) {
+            if let Some(title) = &part.title {
+                listings.push(Listing { title: title.clone(), details: String::new(), page, bookmarks: Vec::new() });
+            }
+        }
+        for (index, printed) in self.contents.chapters.iter().enumerate() {
+            let first = self.placements[self.chapters[index].start];
+            listings.push(Listing {
                 title: design.chapter_name(index, printed),
                 details: design.chapter_details(index, printed),
-                page,
-            };
-            let pages = pagefuls(0..printed.len(), &design.chapters[index].puzzles).map(|own| Bookmark {
-                page: self.placements[puzzles.start + own.start].page - 1,
-                title: design.range_name(&printed[own]),
-                children: Vec::new(),
+                page: opener_page(Slot::Opener(index)).unwrap_or(first.page),
+                bookmarks: self.page_bookmarks(index),
             });
-            let pages: Vec<Bookmark> =
-                pages.take(if self.placements.len() <= MOST_BOOKMARKED { usize::MAX } else { 0 }).collect();
-            listings.push((listing, if pages.len() > 1 { pages } else { Vec::new() }));
         }
-        if let (AnswerPlace::Back, Some(first)) =
-            (design.settings.answer_place, self.placements.first().and_then(|first| first.answer_page))
+        if design.settings.answer_place == AnswerPlace::Back
+            && let Some(first_page) = self.placements.first().and_then(|first| first.answer_page)
         {
-            let page = opener(Slot::BeforeAnswers).unwrap_or(first);
-            listings.push((plain(design.style.labels.get("answers"), page), self.answer_bookmarks()));
+            listings.push(Listing {
+                title: design.style.labels.get("answers").to_owned(),
+                details: String::new(),
+                page: opener_page(Slot::BeforeAnswers).unwrap_or(first_page),
+                bookmarks: self.answer_bookmarks(),
+            });
         }
-        listings.sort_by_key(|(listing, _)| listing.page);
+        listings.sort_by_key(|listing| listing.page);
         listings
+    }
+
+    /// One for each of a chapter's pages of puzzles, if it has several.
+    fn page_bookmarks(&self, chapter: usize) -> Vec<Bookmark> {
+        let printed = &self.contents.chapters[chapter];
+        let grid_design = &self.design.chapters[chapter].puzzles;
+        if self.placements.len() > MOST_BOOKMARKED || printed.len() <= grid_design.per_page() {
+            return Vec::new();
+        }
+        let placements = &self.placements[self.chapters[chapter].clone()];
+        let bookmark = |pageful: Range<usize>| Bookmark {
+            page: placements[pageful.start].page - 1,
+            title: self.design.range_name(&printed[pageful]),
+            children: Vec::new(),
+        };
+        pagefuls(0..printed.len(), grid_design).map(bookmark).collect()
     }
 
     fn answer_bookmarks(&self) -> Vec<Bookmark> {

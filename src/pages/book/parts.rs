@@ -37,7 +37,8 @@ pub(super) fn in_slot(parts: &[Part], slot: Slot) -> Range<usize> {
 impl BookDesign {
     /// The parts in order, and the position of the contents among them, which has no pages yet.
     pub(super) fn parts<'a>(&'a self, contents: &'a Contents<'a>) -> Result<(Vec<Part<'a>>, Option<usize>)> {
-        let (matter, labels) = (&self.settings.matter, &self.style.labels);
+        let matter = &self.settings.matter;
+        let labels = &self.style.labels;
         let mut parts = Vec::new();
         let part = |slot, title: Option<&str>, pages| Part {
             slot,
@@ -56,7 +57,9 @@ impl BookDesign {
             parts.push(part(Slot::Front, None, vec![self.belongs_to_page()?]));
         }
         let table = matter.contents.then_some(parts.len());
-        parts.extend(table.map(|_| part(Slot::Front, None, Vec::new())));
+        if matter.contents {
+            parts.push(part(Slot::Front, None, Vec::new()));
+        }
         for essay in matter.essays.iter().filter(|essay| !essay.at_back) {
             parts.push(part(Slot::Front, Some(&essay.title), self.essay(essay)?));
         }
@@ -67,8 +70,10 @@ impl BookDesign {
             let pages = self.guide(&contents.lessons).map_err(|error| error.blame("book.guide"))?;
             parts.push(part(Slot::Front, Some(labels.get("guide")), pages));
         }
-        for (index, puzzles) in contents.chapters.iter().enumerate().filter(|_| matter.section_openers) {
-            parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, puzzles)?]));
+        if matter.section_openers {
+            for (index, puzzles) in contents.chapters.iter().enumerate() {
+                parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, puzzles)?]));
+            }
         }
         if matter.hints {
             parts.push(part(Slot::BeforeAnswers, Some(labels.get("hints")), self.hints(&contents.hints)?));
@@ -84,16 +89,13 @@ impl BookDesign {
     }
 
     pub(super) fn column_surround(&self, part: &str) -> Result<ColumnSurround> {
-        let head = self
-            .settings
-            .matter
-            .running_heads
-            .then(|| Heading::running(&self.style, &one_line(&self.settings.title), part));
-        Ok(ColumnSurround {
-            head: head.transpose()?,
-            footer: Footer::new(&self.style, "")?,
-            gap: self.style.type_size(12.0),
-        })
+        let style = &self.style;
+        let head = if self.settings.matter.running_heads {
+            Some(Heading::running(style, &one_line(&self.settings.title), part)?)
+        } else {
+            None
+        };
+        Ok(ColumnSurround { head, footer: Footer::new(style, "")?, gap: style.type_size(12.0) })
     }
 
     fn essay(&self, essay: &Essay) -> Result<Vec<Box<dyn Page>>> {

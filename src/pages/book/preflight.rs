@@ -15,9 +15,11 @@ const SLACK: f32 = 0.01;
 
 /// The breaches that show in the spec alone.
 pub(super) fn check_settings(settings: &Settings) -> Result<()> {
-    let (profile, paper) = (&settings.profile, settings.paper);
+    let profile = &settings.profile;
+    let paper = settings.paper;
     let within = |inner: Paper, outer: Paper| inner.width <= outer.width + 0.5 && inner.height <= outer.height + 0.5;
-    let (smallest, largest) = (profile.smallest_trim.unwrap_or(paper), profile.largest_trim.unwrap_or(paper));
+    let smallest = profile.smallest_trim.unwrap_or(paper);
+    let largest = profile.largest_trim.unwrap_or(paper);
     if !within(smallest, paper) || !within(paper, largest) {
         return Err(Error::new(format!("{} prints from {smallest} to {largest}, not {paper}", profile.name))
             .help("choose a size such as \"6x9in\" or \"8.5x11in\"")
@@ -39,11 +41,14 @@ impl BookDesign {
     pub(super) fn page_count_fault(&self, counts: &[usize], parts: &[Part]) -> Option<Error> {
         let Profile { name, fewest_pages, most_pages, .. } = &self.settings.profile;
         let pages_with = |counts: &[usize]| self.page_order(counts, parts).main.len();
-        let (pages, total) = (pages_with(counts), counts.iter().sum::<usize>());
+        let pages = pages_with(counts);
+        let total = counts.iter().sum::<usize>();
         if pages < *fewest_pages {
             let enough = |more: &usize| {
                 let mut counts = counts.to_vec();
-                counts.last_mut().into_iter().for_each(|last| *last += more);
+                if let Some(last) = counts.last_mut() {
+                    *last += more;
+                }
                 pages_with(&counts) >= *fewest_pages
             };
             let amounts: Vec<usize> = (1..=12 * fewest_pages).collect();
@@ -53,32 +58,35 @@ impl BookDesign {
                 error.help("raise the last section's `count`; or print fewer to a page, or add pages under [book]"),
             );
         }
-        (pages > *most_pages).then(|| {
-            let scaled = |kept: usize| counts.iter().map(|count| (count * kept).div_ceil(total)).collect::<Vec<_>>();
-            let amounts: Vec<usize> = (1..=total).collect();
-            let fewer =
-                counted(total - amounts.partition_point(|&kept| pages_with(&scaled(kept)) <= *most_pages), "puzzle");
-            Error::new(format!("{}; {name} takes at most {most_pages}: remove about {fewer}", counted(pages, "page")))
-                .help("lower the counts, print more to a page, or split the book into volumes")
-        })
+        if pages <= *most_pages {
+            return None;
+        }
+        let scaled = |kept: usize| counts.iter().map(|count| (count * kept).div_ceil(total)).collect::<Vec<_>>();
+        let amounts: Vec<usize> = (1..=total).collect();
+        let most_kept = amounts.partition_point(|&kept| pages_with(&scaled(kept)) <= *most_pages);
+        let fewer = counted(total - most_kept, "puzzle");
+        let error =
+            Error::new(format!("{}; {name} takes at most {most_pages}: remove about {fewer}", counted(pages, "page")));
+        Some(error.help("lower the counts, print more to a page, or split the book into volumes"))
     }
 
     pub(super) fn check_pages(&self, book: &dyn Document) -> Result<()> {
-        let (profile, count) = (&self.settings.profile, book.page_count());
+        let profile = &self.settings.profile;
+        let count = book.page_count();
         if !profile.is_bound() && !self.settings.large_print {
             return Ok(());
         }
         let is_blank = |index: usize| {
             let frame = book.draw_page(index)?;
-            let breach = self
-                .breach_on(&frame, index + 1, count)
-                .map(|breach| Error::new(format!("page {} has {breach}", index + 1)));
-            breach.map_or(Ok(frame.items.is_empty()), |error| {
-                Err(error.help("shorten the text there, or change the rule under [printer]"))
-            })
+            if let Some(breach) = self.breach_on(&frame, index + 1, count) {
+                return Err(Error::new(format!("page {} has {breach}", index + 1))
+                    .help("shorten the text there, or change the rule under [printer]"));
+            }
+            Ok(frame.items.is_empty())
         };
-        let blanks =
-            (0..count).into_par_iter().map(is_blank).collect::<Vec<_>>().into_iter().collect::<Result<Vec<bool>>>()?;
+        // Gathered first, so that the error is the earliest page's whichever thread finds one.
+        let checked: Vec<Result<bool>> = (0..count).into_par_iter().map(is_blank).collect();
+        let blanks = checked.into_iter().collect::<Result<Vec<bool>>>()?;
         let mut end = 0;
         for run in blanks.chunk_by(|a, b| a == b) {
             end += run.len();
@@ -117,19 +125,17 @@ impl BookDesign {
                 (ink.top, profile.margin),
                 (frame.height - ink.bottom(), profile.margin),
             ];
-            let too_near = gaps.into_iter().find(|(gap, least)| gap + SLACK < *least);
-            too_near
-                .map(|(gap, least)| {
-                    format!("ink {} from an edge, and {} needs {}", Length(gap), profile.name, Length(least))
-                })
-                .or_else(|| match item {
-                    Item::Text(run) if run.size < smallest_type - SLACK => {
-                        Some(format!("type of {:.1} pt, under {smallest_type}", run.size))
-                    }
-                    Item::Path(path) => in_path(path),
-                    Item::Stamp(_, stamp) => stamp.paths.iter().find_map(in_path),
-                    _ => None,
-                })
+            if let Some((gap, least)) = gaps.into_iter().find(|(gap, least)| gap + SLACK < *least) {
+                return Some(format!("ink {} from an edge, and {} needs {}", Length(gap), profile.name, Length(least)));
+            }
+            match item {
+                Item::Text(run) if run.size < smallest_type - SLACK => {
+                    Some(format!("type of {:.1} pt, under {smallest_type}", run.size))
+                }
+                Item::Path(path) => in_path(path),
+                Item::Stamp(_, stamp) => stamp.paths.iter().find_map(in_path),
+                _ => None,
+            }
         })
     }
 }

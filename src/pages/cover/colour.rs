@@ -10,7 +10,7 @@ use crate::names::{self, serde_as_text};
 pub(crate) struct Colour([u8; 3]);
 
 const NAMED: [(&str, [u8; 3]); 11] = [
-    ("navy", [0x1d, 0x3a, 0x63]),
+    ("navy", Colour::NAVY.0),
     ("blue", [0x1f, 0x63, 0xb0]),
     ("teal", [0x0f, 0x6b, 0x6e]),
     ("green", [0x2b, 0x6e, 0x3f]),
@@ -24,7 +24,7 @@ const NAMED: [(&str, [u8; 3]); 11] = [
 ];
 
 impl Colour {
-    pub const NAVY: Self = Self(NAMED[0].1);
+    pub const NAVY: Self = Self([0x1d, 0x3a, 0x63]);
 
     pub(super) fn ink(self) -> Ink {
         Ink::Colour(self.0)
@@ -57,13 +57,14 @@ impl Colour {
         if self.is_light() { self.darker(0.88) } else { Ink::WHITE }
     }
 
-    /// For a badge that stands out from it, with the badge's text.
-    pub(super) fn accent(self) -> (Ink, Ink) {
-        if self.is_light() {
-            (self.darker(0.82), Ink::WHITE)
-        } else {
-            (Ink::Colour([0xff, 0xd1, 0x5c]), self.darker(0.6))
-        }
+    /// For a badge that stands out from it.
+    pub(super) fn accent(self) -> Ink {
+        if self.is_light() { self.darker(0.82) } else { Ink::Colour([0xff, 0xd1, 0x5c]) }
+    }
+
+    /// What reads well on its accent.
+    pub(super) fn text_on_accent(self) -> Ink {
+        if self.is_light() { Ink::WHITE } else { self.darker(0.6) }
     }
 }
 
@@ -87,7 +88,8 @@ impl std::str::FromStr for Colour {
 
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+        let [red, green, blue] = self.0;
+        write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

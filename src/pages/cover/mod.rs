@@ -66,6 +66,30 @@ fn doubt_spine(given: Length, by_formula: Option<f32>, pages: usize) -> Option<S
     })
 }
 
+/// Fills `area` with the image, and warns of what will not print well. `part` is the area's name.
+fn place_image(sheet: &mut Sheet, image: &Arc<Image>, area: Rect, part: &str, warnings: &mut Vec<String>) {
+    let scale = (area.width / image.width as f32).max(area.height / image.height as f32);
+    let (width, height) = (scale * image.width as f32, scale * image.height as f32);
+    let centred = Rect::new(area.centre().x - width / 2.0, area.centre().y - height / 2.0, width, height);
+    sheet.items.push(Item::Image(centred, image.clone()));
+
+    let cropped = 1.0 - area.width * area.height / (width * height);
+    if cropped > 0.1 {
+        let [across, down] = [area.width, area.height].map(Length);
+        warnings.push(format!(
+            "the image fills {part}, and {:.0}% of it is cropped; the space is {across} by {down}",
+            100.0 * cropped
+        ));
+    }
+    let dpi = INCH / scale;
+    if dpi < LEAST_DPI - 0.5 {
+        let [across, down] = [area.width, area.height].map(|side| (side / INCH * LEAST_DPI).ceil());
+        warnings.push(format!(
+            "the image prints at {dpi:.0} dpi, under 300 dpi; use one of {across}×{down} pixels or more"
+        ));
+    }
+}
+
 /// The cover of a book with this many `pages`.
 pub(crate) fn cover<'a>(
     style: &'a Style,
@@ -74,7 +98,9 @@ pub(crate) fn cover<'a>(
     puzzles: &[PrintedPuzzle],
     pages: usize,
 ) -> Result<Cover<'a>> {
-    let (profile, trim, bleed) = (&settings.profile, style.paper, settings.profile.bleed);
+    let profile = &settings.profile;
+    let trim = style.paper;
+    let bleed = settings.profile.bleed;
     let by_formula = profile.spine_per_page.map(|per_page| pages as f32 * per_page + profile.spine_extra);
     let spine = design.spine.map(|spine| spine.0).or(by_formula).ok_or_else(|| {
         Error::new(format!("{} gives the spine's width only in its own cover template", profile.name)).help(format!(
@@ -87,8 +113,8 @@ pub(crate) fn cover<'a>(
             .help("use smaller paper, or a thinner spine"));
     }
     let back = Rect::new(bleed, bleed, trim.width, trim.height);
-    let (spine, front) =
-        (Rect { left: back.right(), width: spine, ..back }, Rect { left: back.right() + spine, ..back });
+    let spine = Rect { left: back.right(), width: spine, ..back };
+    let front = Rect { left: spine.right(), ..back };
     let barcode = profile.barcode.map(|size| {
         Rect::new(
             back.right() - BARCODE_INSET - size.width,
@@ -98,57 +124,45 @@ pub(crate) fn cover<'a>(
         )
     });
 
-    let (mut sheet, mut warnings) = (Sheet::new(style, 1), Vec::new());
+    let mut sheet = Sheet::new(style, 1);
+    let mut warnings = Vec::new();
     let panels = Panels { settings, design, puzzles };
-    warnings.extend(design.spine.and_then(|given| doubt_spine(given, by_formula, pages)));
+    if let Some(given) = design.spine
+        && let Some(doubt) = doubt_spine(given, by_formula, pages)
+    {
+        warnings.push(doubt);
+    }
     let shape = |image: &Image| image.width as f32 / image.height as f32;
     let wraps = design.image.as_deref().is_some_and(|image| shape(image) > 0.85 * whole.width / whole.height);
     let front_with_bleed = Rect { left: front.left, width: front.width + bleed, ..whole };
     if let Some(image) = &design.image {
-        let area = if wraps { whole } else { front_with_bleed };
-        let scale = (area.width / image.width as f32).max(area.height / image.height as f32);
-        let (width, height) = (scale * image.width as f32, scale * image.height as f32);
-        sheet.items.push(Item::Image(
-            Rect::new(area.centre().x - width / 2.0, area.centre().y - height / 2.0, width, height),
-            image.clone(),
-        ));
-        let cropped = 1.0 - area.width * area.height / (width * height);
-        if cropped > 0.1 {
-            let (part, ideal) =
-                (if wraps { "the whole cover" } else { "the front" }, [area.width, area.height].map(Length));
-            warnings.push(format!(
-                "the image fills {part}, and {:.0}% of it is cropped; the space is {} by {}",
-                100.0 * cropped,
-                ideal[0],
-                ideal[1]
-            ));
+        if wraps {
+            place_image(&mut sheet, image, whole, "the whole cover", &mut warnings);
+        } else {
+            place_image(&mut sheet, image, front_with_bleed, "the front", &mut warnings);
         }
-        if INCH / scale < LEAST_DPI - 0.5 {
-            let [across, down] = [area.width, area.height].map(|side| (side / INCH * LEAST_DPI).ceil());
-            warnings.push(format!(
-                "the image prints at {:.0} dpi, under 300 dpi; use one of {across}×{down} pixels or more",
-                INCH / scale
-            ));
+        if design.title_on_image {
+            panels.title_band(&mut sheet, front, front_with_bleed)?;
         }
     } else {
         panels.front(&mut sheet, front, front_with_bleed)?;
     }
-    if design.image.is_some() && design.title_on_image {
-        panels.title_band(&mut sheet, front, front_with_bleed)?;
-    }
     if !wraps {
         fill(&mut sheet, Rect { width: front.left, ..whole }, design.colour.ink());
-        let has_text = pages >= profile.spine_text_from && panels.spine(&mut sheet, spine, profile.spine_clearance)?;
-        warnings.extend(
-            (pages >= profile.spine_text_from && !has_text)
-                .then(|| "the spine is too narrow for legible text, and has none".to_owned()),
-        );
+        if pages >= profile.spine_text_from {
+            let has_text = panels.spine(&mut sheet, spine, profile.spine_clearance)?;
+            if !has_text {
+                warnings.push("the spine is too narrow for legible text, and has none".to_owned());
+            }
+        }
     }
     if !wraps || !design.blurb.is_empty() {
         let bottom = barcode.map_or(back.bottom(), |barcode| barcode.top);
         panels.back(&mut sheet, Rect { height: bottom - back.top, ..back }, wraps)?;
     }
-    barcode.into_iter().for_each(|area| fill(&mut sheet, area, Ink::WHITE));
+    if let Some(barcode) = barcode {
+        fill(&mut sheet, barcode, Ink::WHITE);
+    }
 
     let [width, height, spine] = [whole.width, whole.height, spine.width].map(Length);
     let summary = format!("The cover is {width} by {height}, with a spine of {spine} for {pages} pages.");

@@ -36,10 +36,8 @@ impl Panels<'_> {
                 title = text(style, &self.settings.title, panel, Weight::Bold, most, lines);
             }
         }
-        Ok((
-            title?,
-            text(style, self.settings.subtitle.as_deref().unwrap_or_default(), panel, Weight::Regular, 0.043, 2)?,
-        ))
+        let subtitle = self.settings.subtitle.as_deref().unwrap_or_default();
+        Ok((title?, text(style, subtitle, panel, Weight::Regular, 0.043, 2)?))
     }
 
     /// Writes the titles from `top`, and gives their foot.
@@ -61,25 +59,28 @@ impl Panels<'_> {
         let mut levels =
             self.settings.levels.iter().filter(|level| self.puzzles.iter().any(|printed| printed.level == *level));
         let ends = [levels.next(), levels.next_back()].into_iter().flatten().map(|level| style.labels.level(level));
-        let count =
-            (self.puzzles.len() > 1).then(|| style.labels.fill("puzzle_count", &[("count", &self.puzzles.len())]));
-        let parts = [
-            count,
-            Some(ends.collect::<Vec<_>>().join(" – ")),
-            self.settings.large_print.then(|| style.labels.get("large_print").to_owned()),
-        ];
-        parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  ")
+        let mut parts = Vec::new();
+        if self.puzzles.len() > 1 {
+            parts.push(style.labels.fill("puzzle_count", &[("count", &self.puzzles.len())]));
+        }
+        parts.push(ends.collect::<Vec<_>>().join(" – "));
+        if self.settings.large_print {
+            parts.push(style.labels.get("large_print").to_owned());
+        }
+        parts.retain(|part| !part.is_empty());
+        parts.join("  ·  ")
     }
 
     pub fn front(&self, sheet: &mut Sheet, panel: Rect, with_bleed: Rect) -> Result<()> {
-        let (style, colour, unit, centre) = (sheet.style, self.design.colour, unit(panel), panel.centre().x);
+        let style = sheet.style;
+        let colour = self.design.colour;
+        let unit = unit(panel);
+        let centre = panel.centre().x;
         fill(sheet, with_bleed, colour.ink());
         let top = self.draw_titles(sheet, panel, panel.top + (0.1 * unit).max(0.5 * INCH))? + 0.075 * unit;
 
-        let (author, tagline) = (
-            self.author(style, panel)?,
-            text(style, &self.tagline(style), panel.inset(0.04 * unit), Weight::Bold, 0.04, 2)?,
-        );
+        let author = self.author(style, panel)?;
+        let tagline = text(style, &self.tagline(style), panel.inset(0.04 * unit), Weight::Bold, 0.04, 2)?;
         let author_top = panel.bottom() - (0.085 * unit).max(0.5 * INCH) - author.height();
         let band = Rect {
             top: author_top - tagline.height() - 0.095 * unit,
@@ -90,18 +91,19 @@ impl Panels<'_> {
         let middle = Point::new(centre, (top + band.top - 0.07 * unit) / 2.0);
 
         // The ground changes tone along a slope that runs behind the puzzle.
-        let (left, right, bottom) = (with_bleed.left, with_bleed.right(), with_bleed.bottom());
+        let left = with_bleed.left;
+        let right = with_bleed.right();
+        let bottom = with_bleed.bottom();
         let slope = [(left, middle.y + 0.16 * unit), (right, middle.y - 0.1 * unit), (right, bottom), (left, bottom)];
         sheet.paint(Path::filled(path::polygon(slope.map(|(x, y)| Point::new(x, y))), colour.tone()));
-        if let Some(&printed) =
-            self.puzzles.first().filter(|printed| 0.9 * side >= GridPen::least_side(style, printed.puzzle.kind()))
+        if let Some(&printed) = self.puzzles.first()
+            && 0.9 * side >= GridPen::least_side(style, printed.puzzle.kind())
         {
             self.draw_card(sheet, printed, middle, side)?;
         }
 
-        let (accent, on_accent) = colour.accent();
-        fill(sheet, band, accent);
-        sheet.ink = on_accent;
+        fill(sheet, band, colour.accent());
+        sheet.ink = colour.text_on_accent();
         tagline.draw(sheet, Point::new(centre, band.top + 0.025 * unit), Align::Centre);
         sheet.ink = colour.text();
         author.draw(sheet, Point::new(centre, author_top), Align::Centre);
@@ -110,11 +112,13 @@ impl Panels<'_> {
 
     /// A puzzle on a tilted card, over a second card.
     fn draw_card(&self, sheet: &mut Sheet, printed: PrintedPuzzle, centre: Point, side: f32) -> Result<()> {
-        let (colour, card) = (self.design.colour, Rect::default().inset(-side / 2.0));
+        let colour = self.design.colour;
+        let card = Rect::default().inset(-side / 2.0);
         let under = Item::Path(Path::filled(path::rectangle(card), colour.lighter(0.55)));
         sheet.items.push(Item::Group(Transform::new(centre, 4.0), vec![under]));
 
-        let (mut face, square) = (Sheet::new(sheet.style, 1), card.inset(0.045 * side));
+        let mut face = Sheet::new(sheet.style, 1);
+        let square = card.inset(0.045 * side);
         let pen = GridPen::new(sheet.style, printed.puzzle.kind(), printed.symbols, square.width)?;
         fill(&mut face, card, Ink::WHITE);
         for cell in printed.puzzle.geometry.cells.iter().filter(|&cell| printed.puzzle.digits[cell] != 0) {
@@ -127,10 +131,11 @@ impl Panels<'_> {
 
     /// The title and the author on a band, over the author's own picture.
     pub fn title_band(&self, sheet: &mut Sheet, panel: Rect, with_bleed: Rect) -> Result<()> {
-        let ((title, subtitle), author, gap) =
-            (self.titles(sheet.style, panel)?, self.author(sheet.style, panel)?, 0.04 * unit(panel));
-        let (top, height) =
-            (panel.top + 0.1 * panel.height, title.height() + subtitle.height() + author.height() + 3.5 * gap);
+        let (title, subtitle) = self.titles(sheet.style, panel)?;
+        let author = self.author(sheet.style, panel)?;
+        let gap = 0.04 * unit(panel);
+        let top = panel.top + 0.1 * panel.height;
+        let height = title.height() + subtitle.height() + author.height() + 3.5 * gap;
         fill(sheet, Rect { top, height, ..with_bleed }, self.design.colour.ink());
         let foot = self.draw_titles(sheet, panel, top + gap)?;
         author.draw(sheet, Point::new(panel.centre().x, foot + gap), Align::Centre);
@@ -147,7 +152,8 @@ impl Panels<'_> {
         // Accents above and descenders below take about 1.25 ems.
         let size =
             ((spine.width - 2.0 * clearance) / 1.25).min(length / (title.width() + author.width() + 3.0)).min(22.0);
-        if size < if self.settings.large_print { style.smallest_type } else { LEAST } {
+        let least = if self.settings.large_print { style.smallest_type } else { LEAST };
+        if size < least {
             return Ok(false);
         }
         let mut strip = Sheet { ink: self.design.colour.text(), ..Sheet::new(style, 1) };
@@ -158,44 +164,60 @@ impl Panels<'_> {
         Ok(true)
     }
 
+    fn back_text(&self, style: &Style, width: f32, size: f32) -> Result<BackText> {
+        let setter = Typesetter { style, size, align: Align::Left };
+        let large = Typesetter { size: 1.6 * size, ..setter };
+        let mut head = Column::new(width);
+        large.paragraph(&mut head, &Rich::plain(&self.settings.title, Weight::Bold), 0.0)?;
+        setter.paragraph(&mut head, &Rich::plain(&self.tagline(style), Weight::Italic), 0.2 * size)?;
+        let markdown = if self.design.blurb.is_empty() { style.labels.get("promise") } else { &self.design.blurb };
+        let mut blurb = Column::new(width);
+        setter.markdown(&mut blurb, markdown)?;
+        Ok(BackText { head, blurb, size })
+    }
+
+    /// The back's text at the largest size that fits `area`.
+    fn fit_back_text(&self, style: &Style, area: Rect, largest: f32) -> Result<BackText> {
+        for step in 0..12 {
+            let size = (largest * 0.93_f32.powi(step)).max(style.smallest_type);
+            let text = self.back_text(style, area.width, size)?;
+            if text.height() <= area.height {
+                return Ok(text);
+            }
+        }
+        Err(Error::new("the blurb does not fit on the back").help("shorten it"))
+    }
+
     /// `panel` ends above the barcode. Over a picture, the text gets a ground of its own.
     pub fn back(&self, sheet: &mut Sheet, panel: Rect, is_over_picture: bool) -> Result<()> {
-        let (style, colour) = (sheet.style, self.design.colour);
+        let colour = self.design.colour;
         let area = panel.inset((0.13 * panel.width).max(0.6 * INCH));
-        let set = |size: f32| {
-            let (setter, mut column) = (Typesetter { style, size, align: Align::Left }, Column::new(area.width));
-            Typesetter { size: 1.6 * size, ..setter }.paragraph(
-                &mut column,
-                &Rich::plain(&self.settings.title, Weight::Bold),
-                0.0,
-            )?;
-            setter.paragraph(&mut column, &Rich::plain(&self.tagline(style), Weight::Italic), 0.2 * size)?;
-            let mut blurb = Column::new(area.width);
-            setter.markdown(
-                &mut blurb,
-                if self.design.blurb.is_empty() { style.labels.get("promise") } else { &self.design.blurb },
-            )?;
-            Ok::<_, Error>((column, blurb, size))
-        };
-        let sizes = (0..12).map(|step| (0.033 * panel.width * 0.93_f32.powi(step)).max(style.smallest_type));
-        let height = |(head, blurb, size): &(Column, Column, f32)| head.height() + blurb.height() + 3.0 * size;
-        let fitted = sizes.map(set).find(|set| set.as_ref().map_or(true, |set| height(set) <= area.height));
-        let set = fitted
-            .unwrap_or_else(|| Err(Error::new("the blurb does not fit on the back").help("shorten it")))
-            .map_err(|error| error.blame("cover.blurb"))?;
-
-        let (top, (head, blurb, size)) = (area.top + 0.35 * (area.height - height(&set)), &set);
+        let text =
+            self.fit_back_text(sheet.style, area, 0.033 * panel.width).map_err(|error| error.blame("cover.blurb"))?;
+        let size = text.size;
+        let top = area.top + 0.35 * (area.height - text.height());
         if is_over_picture {
-            fill(sheet, Rect { top, height: height(&set), ..area }.inset(-1.5 * size), colour.ink());
+            fill(sheet, Rect { top, height: text.height(), ..area }.inset(-1.5 * size), colour.ink());
         }
         sheet.ink = colour.text();
-        head.draw(sheet, Point::new(area.left, top))?;
-        let rule = top + head.height() + 1.4 * size;
-        let stroke = Stroke { ink: colour.accent().0, ..Stroke::black(0.25 * size) };
-        sheet.paint(Path::stroked(
-            path::line(Point::new(area.left, rule), Point::new(area.left + 4.0 * size, rule)),
-            stroke,
-        ));
-        blurb.draw(sheet, Point::new(area.left, rule + 1.4 * size))
+        text.head.draw(sheet, Point::new(area.left, top))?;
+        let rule_y = top + text.head.height() + 1.4 * size;
+        let rule = path::line(Point::new(area.left, rule_y), Point::new(area.left + 4.0 * size, rule_y));
+        sheet.paint(Path::stroked(rule, Stroke { ink: colour.accent(), ..Stroke::black(0.25 * size) }));
+        text.blurb.draw(sheet, Point::new(area.left, rule_y + 1.4 * size))
+    }
+}
+
+/// The words on the back, set at one size.
+struct BackText {
+    /// The title and the tagline.
+    head: Column<'static>,
+    blurb: Column<'static>,
+    size: f32,
+}
+
+impl BackText {
+    fn height(&self) -> f32 {
+        self.head.height() + self.blurb.height() + 3.0 * self.size
     }
 }
