@@ -60,7 +60,9 @@ impl Painter<'_> {
                 Item::Path(path) => self.path(path, matrix),
                 Item::Text(run) => self.text(run, matrix)?,
                 Item::Stamp(origin, stamp) => {
-                    stamp.paths.iter().for_each(|path| self.path(path, matrix.pre_translate(origin.x, origin.y)));
+                    for path in &stamp.paths {
+                        self.path(path, matrix.pre_translate(origin.x, origin.y));
+                    }
                 }
                 Item::Group(transform, members) => self.items(members, matrix.pre_concat(transform.to_skia()))?,
                 Item::Image(..) => return Err(super::images_need_pdf()),

@@ -50,7 +50,9 @@ impl Drawing<'_> {
                 Item::Text(run) => self.text(run)?,
                 Item::Stamp(origin, stamp) => {
                     self.body += &format!("<g transform=\"translate({})\">\n", pair(*origin));
-                    stamp.paths.iter().for_each(|path| self.path(path));
+                    for path in &stamp.paths {
+                        self.path(path);
+                    }
                     self.body += "</g>\n";
                 }
                 Item::Group(Transform { origin, sine, cosine }, members) => {
@@ -92,16 +94,16 @@ impl Drawing<'_> {
 
     fn define(&mut self, font: FontId, glyph: u16) -> Result<Option<usize>> {
         let number = self.glyphs.len();
-        Ok(match self.glyphs.entry((font, glyph)) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => {
-                let outline = self.fonts.face(font).outline(glyph, EM)?;
-                if !outline.is_empty() {
-                    self.definitions += &format!("<path id=\"g{number}\" d=\"{}\"/>\n", path_data(&outline));
-                }
-                *new.insert((!outline.is_empty()).then_some(number))
-            }
-        })
+        let new = match self.glyphs.entry((font, glyph)) {
+            Entry::Occupied(known) => return Ok(*known.get()),
+            Entry::Vacant(new) => new,
+        };
+        let outline = self.fonts.face(font).outline(glyph, EM)?;
+        if outline.is_empty() {
+            return Ok(*new.insert(None));
+        }
+        self.definitions += &format!("<path id=\"g{number}\" d=\"{}\"/>\n", path_data(&outline));
+        Ok(*new.insert(Some(number)))
     }
 }
 

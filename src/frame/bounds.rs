@@ -33,15 +33,18 @@ impl Item {
 fn path_bounds(path: &Path, matrix: Matrix) -> Option<Rect> {
     /// How many times finer than a point a curve's edge is followed.
     const RESOLUTION: f32 = 8.0;
+    if path.fill.is_none() && path.stroke.is_none() {
+        return None;
+    }
     let middle = path.to_skia()?;
     let edge = path.stroke.and_then(|stroke| middle.stroke(&stroke.to_skia(), RESOLUTION));
-    let inked = (path.fill.is_some() || path.stroke.is_some()).then_some(middle);
-    let tight = edge.or(inked)?.transform(matrix)?.compute_tight_bounds()?;
+    let tight = edge.unwrap_or(middle).transform(matrix)?.compute_tight_bounds()?;
     Some(Rect::new(tight.left(), tight.top(), tight.width(), tight.height()))
 }
 
 fn box_bounds(area: Rect, matrix: Matrix) -> Option<Rect> {
-    let (left, top, right, bottom) = (area.left, area.top, area.right(), area.bottom());
+    let (left, right) = (area.left, area.right());
+    let (top, bottom) = (area.top, area.bottom());
     let mut corners = [(left, top), (right, top), (right, bottom), (left, bottom)].map(tiny_skia::Point::from);
     matrix.map_points(&mut corners);
     union(corners.into_iter().map(|corner| Rect::new(corner.x, corner.y, 0.0, 0.0)))

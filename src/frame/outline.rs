@@ -40,7 +40,8 @@ impl OutlinePen for Tracer {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (control, to) = (self.point(control_x, control_y), self.point(x, y));
+        let control = self.point(control_x, control_y);
+        let to = self.point(x, y);
         // The same curve as a cubic has its controls two thirds of the way from each end.
         let from = |end: Point| Point::new((end.x + 2.0 * control.x) / 3.0, (end.y + 2.0 * control.y) / 3.0);
         self.segments.push(Segment::Curve(from(self.at), from(to), to));

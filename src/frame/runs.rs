@@ -39,10 +39,13 @@ fn split_by_script(text: &str, span: Range<usize>, direction: Direction, runs: &
         if [Script::COMMON, Script::INHERITED, Script::UNKNOWN].contains(&script) {
             continue;
         }
-        if let Some(ended) = current.replace(script).filter(|&previous| previous != script) {
+        if let Some(ended) = current
+            && ended != script
+        {
             runs.push(Run { bytes: start..span.start + offset, script: ended, direction });
             start = span.start + offset;
         }
+        current = Some(script);
     }
     // Bare digits count as Latin, so that they are spaced as they are in an ASCII label.
     let neutral = if direction == Direction::LeftToRight { Script::LATIN } else { Script::COMMON };

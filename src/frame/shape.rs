@@ -13,9 +13,15 @@ use super::{FontId, Fonts, Glyph, GlyphRun, GlyphText, Ink, Item, Point, Weight}
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
     /// From left to right.
-    glyphs: Vec<(FontId, Glyph)>,
+    glyphs: Vec<FontGlyph>,
     width: f32,
     ink_span: Option<(f32, f32)>,
+}
+
+#[derive(Clone, Debug)]
+struct FontGlyph {
+    font: FontId,
+    glyph: Glyph,
 }
 
 /// A character that no font can print.
@@ -46,9 +52,9 @@ impl Line {
 
     /// Draws the line with its baseline's left end at `origin`, continuing the last item if that is in the same style.
     pub fn place(&self, origin: Point, size: f32, ink: Ink, items: &mut Vec<Item>) {
-        for stretch in self.glyphs.chunk_by(|left, right| left.0 == right.0) {
-            let font = stretch[0].0;
-            let placed = stretch.iter().map(|(_, glyph)| Glyph {
+        for stretch in self.glyphs.chunk_by(|left, right| left.font == right.font) {
+            let font = stretch[0].font;
+            let placed = stretch.iter().map(|FontGlyph { glyph, .. }| Glyph {
                 at: Point::new(origin.x + glyph.at.x * size, origin.y + glyph.at.y * size),
                 ..glyph.clone()
             });
@@ -74,12 +80,19 @@ impl Fonts {
             let text: String = text.nfc().filter(|&character| !is_hangul_filler(character)).collect();
             visual_runs(&text).into_iter().try_for_each(|run| self.append_run(&mut line, &text, run, chain))
         };
-        shaped.map(|()| line).map_err(|unprintable| {
-            let mut visible = unprintable.chars().filter(|&character| !is_ignorable(character));
-            let uncovered = visible.clone().find(|&character| !chain.iter().any(|&id| self.face(id).covers(character)));
-            let character = uncovered.or_else(|| visible.next()).unwrap_or(char::REPLACEMENT_CHARACTER);
-            MissingGlyph { character, text: text.to_owned() }
-        })
+        match shaped {
+            Ok(()) => Ok(line),
+            Err(unprintable) => {
+                Err(MissingGlyph { character: self.at_fault(&unprintable, chain), text: text.to_owned() })
+            }
+        }
+    }
+
+    /// The character to name for text that could not be printed: one that no face has, or else the first.
+    fn at_fault(&self, unprintable: &str, chain: &[FontId]) -> char {
+        let mut visible = unprintable.chars().filter(|&character| !is_ignorable(character));
+        let uncovered = visible.clone().find(|&character| !chain.iter().any(|&id| self.face(id).covers(character)));
+        uncovered.or_else(|| visible.next()).unwrap_or(char::REPLACEMENT_CHARACTER)
     }
 
     /// Fails with the piece of `text` that no face of `chain` can print.
@@ -103,7 +116,10 @@ impl Fonts {
             }
             self.append_cluster(line, font, cluster, &text[bytes]);
         }
-        gap.map_or(Ok(()), |bytes| self.append_gap(line, text, Run { bytes, ..run }, fallbacks))
+        if let Some(bytes) = gap {
+            self.append_gap(line, text, Run { bytes, ..run }, fallbacks)?;
+        }
+        Ok(())
     }
 
     /// Passes over faces that have only part of the gap if a later one has it all, since letters join only in one face.
@@ -123,7 +139,9 @@ impl Fonts {
                 let (least, most) = line.ink_span.unwrap_or((f32::MAX, f32::MIN));
                 line.ink_span = Some((least.min(at.x + ink.left), most.max(at.x + ink.right())));
             }
-            line.glyphs.push((font, Glyph { id, at, text: std::mem::replace(&mut text, GlyphText::None) }));
+            // The cluster's first glyph stands for all its text.
+            let glyph = Glyph { id, at, text: std::mem::replace(&mut text, GlyphText::None) };
+            line.glyphs.push(FontGlyph { font, glyph });
             line.width += advance;
         }
     }
@@ -217,7 +235,7 @@ mod tests {
     }
 
     fn texts(text: &str) -> Vec<GlyphText> {
-        shape(text).glyphs.into_iter().map(|(_, glyph)| glyph.text).collect()
+        shape(text).glyphs.into_iter().map(|FontGlyph { glyph, .. }| glyph.text).collect()
     }
 
     fn one_glyph_each(text: &str) -> Vec<GlyphText> {
@@ -247,7 +265,7 @@ mod tests {
     fn right_to_left_text_is_reversed_and_mirrored() {
         let overridden = "a\u{202E}bc(\u{202C}d";
         assert_eq!(texts(overridden), one_glyph_each("a(cbd"));
-        assert_eq!(shape(overridden).glyphs[1].1.id, shape(")").glyphs[0].1.id);
+        assert_eq!(shape(overridden).glyphs[1].glyph.id, shape(")").glyphs[0].glyph.id);
     }
 
     #[test]
