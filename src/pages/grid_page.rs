@@ -17,7 +17,7 @@ use crate::frame::{Ink, Path, Point, Weight};
 use crate::grid::{Digit, Kind, Symbols};
 
 /// What surrounds the grids.
-pub(super) struct Furniture {
+pub(super) struct GridSurround {
     pub heading: Heading,
     pub name_line: Option<NameLine>,
     /// A line or two above the grids, such as the rules.
@@ -30,7 +30,7 @@ pub(super) struct Furniture {
     pub footer: Footer,
 }
 
-impl Furniture {
+impl GridSurround {
     pub fn new(style: &Style, settings: &Settings, subheading: &str, name_line: bool) -> Result<Self> {
         Ok(Self {
             heading: Heading::new(style, &settings.title, subheading).map_err(|error| error.blame("title"))?,
@@ -56,10 +56,12 @@ impl Furniture {
         for &(kind, symbols) in looks {
             let name = if is_mixed { format!("{}: ", style.labels.kind(kind)) } else { String::new() };
             let rule = name + &style.labels.rules(kind, symbols);
-            rules.extend((!rules.contains(&rule)).then_some(rule));
+            if !rules.contains(&rule) {
+                rules.push(rule);
+            }
         }
-        let legend =
-            looks.iter().filter(|look| *look.1 == Symbols::Shapes).map(|look| look.0.size.get()).max().unwrap_or(0);
+        let with_shapes = looks.iter().filter(|(_, symbols)| **symbols == Symbols::Shapes);
+        let legend = with_shapes.map(|(kind, _)| kind.size.get()).max().unwrap_or(0);
         Ok(Self { legend, ..self.with_note(style, &rules.join("\n"), 5 * rules.len())? })
     }
 
@@ -68,10 +70,8 @@ impl Furniture {
     }
 
     fn draw_legend(&self, sheet: &mut Sheet) {
-        let (pitch, middle) = (
-            self.legend_height().min(sheet.area.width / 9.0),
-            sheet.area.top + self.note_top() + self.note.height() + 0.62 * self.legend_height(),
-        );
+        let pitch = self.legend_height().min(sheet.area.width / 9.0);
+        let middle = sheet.area.top + self.note_top() + self.note.height() + 0.62 * self.legend_height();
         for index in 0..self.legend {
             let centre =
                 Point::new(sheet.area.centre().x + (index as f32 - (self.legend - 1) as f32 / 2.0) * pitch, middle);
@@ -89,13 +89,8 @@ impl Furniture {
 
     pub fn tiling(&self, style: &Style, per_page: PerPage) -> Tiling {
         let area = style.area();
-        Tiling::new(
-            style,
-            area.width,
-            area.height - self.height_above() - self.gap_below - self.footer.height(),
-            per_page.get(),
-            self.extras,
-        )
+        let height = area.height - self.height_above() - self.gap_below - self.footer.height();
+        Tiling::new(style, area.width, height, per_page.get(), self.extras)
     }
 
     /// The most grids, up to `limit`, that fit on a page at `least_side` or larger.
@@ -116,13 +111,8 @@ impl Furniture {
         if !chapter.pencil_marks {
             return self.lay_out(style, kind, per_page, "puzzles");
         }
-        let layout = self.lay_out_from(
-            style,
-            kind,
-            GridPen::least_side_for_marks(style, kind),
-            per_page,
-            "puzzles with pencil marks",
-        );
+        let least_side = GridPen::least_side_for_marks(style, kind);
+        let layout = self.lay_out_from(style, kind, least_side, per_page, "puzzles with pencil marks");
         layout.map_err(|error| error.more_help("or turn `pencil_marks` off"))
     }
 
@@ -136,7 +126,7 @@ impl Furniture {
     ) -> Result<GridLayout> {
         let paper = style.paper;
         match self.most_that_fit(style, per_page, least_side) {
-            Some(count) if count == per_page => Ok(GridLayout { tiling: self.tiling(style, count), furniture: self }),
+            Some(count) if count == per_page => Ok(GridLayout { tiling: self.tiling(style, count), surround: self }),
             Some(count) => {
                 Err(Error::new(format!("{per_page} {kind} {what} to a {paper} page would be too small to read"))
                     .help(format!("{count} to a page would fit; or use larger paper"))
@@ -159,7 +149,7 @@ pub(super) fn page_too_small(style: &Style, kind: Kind) -> Error {
 }
 
 pub(super) struct GridLayout {
-    pub furniture: Furniture,
+    pub surround: GridSurround,
     pub tiling: Tiling,
 }
 
@@ -170,17 +160,18 @@ pub(super) struct GridPage<'a> {
 
 impl Page for GridPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
-        let (GridLayout { furniture, tiling }, area) = (&*self.layout, sheet.area);
-        furniture.heading.draw(sheet);
-        if let Some(name_line) = &furniture.name_line {
-            name_line.draw(sheet, area.top + furniture.heading.height());
+        let GridLayout { surround, tiling } = &*self.layout;
+        let area = sheet.area;
+        surround.heading.draw(sheet);
+        if let Some(name_line) = &surround.name_line {
+            name_line.draw(sheet, area.top + surround.heading.height());
         }
-        furniture.note.draw(sheet, Point::new(area.centre().x, area.top + furniture.note_top()), Align::Centre);
-        furniture.draw_legend(sheet);
-        let squares = tiling.squares(Point::new(area.left, area.top + furniture.height_above()));
+        surround.note.draw(sheet, Point::new(area.centre().x, area.top + surround.note_top()), Align::Centre);
+        surround.draw_legend(sheet);
+        let squares = tiling.squares(Point::new(area.left, area.top + surround.height_above()));
         for (tile, square) in self.tiles.iter().zip(squares) {
             tile.draw(sheet, square)?;
         }
-        furniture.footer.draw(sheet)
+        surround.footer.draw(sheet)
     }
 }

@@ -2,10 +2,10 @@
 
 mod booklet;
 mod contents;
-mod deal;
 mod display_pages;
 mod guide;
 mod hints;
+mod order;
 mod paginate;
 mod parts;
 mod preflight;
@@ -17,7 +17,7 @@ pub(crate) use hints::HintRow;
 pub(crate) use paginate::{Book, Contents};
 
 use super::grid_art::GridPen;
-use super::grid_page::{Furniture, GridLayout, page_too_small};
+use super::grid_page::{GridLayout, GridSurround, page_too_small};
 use super::heading::{Footer, Heading};
 use super::name_line::NameLine;
 use super::paper::MILLIMETRE;
@@ -34,16 +34,22 @@ use crate::names::one_line;
 const COMFORT: f32 = 1.25;
 
 /// How one chapter's puzzles, or its answers, are set.
-struct Setting {
+struct GridDesign {
     layout: Arc<GridLayout>,
     pen: Arc<TilePen>,
+}
+
+impl GridDesign {
+    fn per_page(&self) -> usize {
+        self.layout.tiling.capacity()
+    }
 }
 
 struct ChapterDesign {
     title: Option<String>,
     pencil_marks: bool,
-    puzzles: Setting,
-    answers: Option<Setting>,
+    puzzles: GridDesign,
+    answers: Option<GridDesign>,
 }
 
 pub(crate) struct BookDesign {
@@ -63,13 +69,8 @@ impl BookDesign {
     ) -> Result<Self> {
         let style = Style::for_book(settings, inside_margin);
         let mut design = Self { settings: settings.clone(), style, chapters: Vec::new() };
-        let Some(largest) = chapters
-            .iter()
-            .map(|chapter| chapter.kind)
-            .max_by_key(|&kind| GridPen::least_side(&design.style, kind) as u32)
-        else {
-            return Ok(design);
-        };
+        let kinds = chapters.iter().map(|chapter| chapter.kind);
+        let Some(largest) = GridPen::largest(&design.style, kinds) else { return Ok(design) };
         design.check_basics(largest).map_err(|error| blame(None, error))?;
 
         let in_answers = |error: Error| match error.blamed_key() {
@@ -77,27 +78,26 @@ impl BookDesign {
             _ => blame(None, error),
         };
         for (index, chapter) in chapters.iter().enumerate() {
-            let setting = |layout: Arc<GridLayout>| {
+            let grid_design = |layout: Arc<GridLayout>| {
+                let size = layout.tiling.tile;
                 let pen = TilePen::new(
                     &design.style,
                     chapter.kind,
                     &chapter.symbols,
-                    layout.tiling.tile,
+                    size,
                     &settings.levels,
                     highest_number,
-                );
-                Ok(Setting { pen: Arc::new(pen?), layout })
+                )?;
+                Ok(GridDesign { pen: Arc::new(pen), layout })
             };
-            let puzzles = design
-                .puzzle_layout(chapter, highest_number)
-                .and_then(setting)
-                .map_err(|error| blame(Some(index), error))?;
+            let puzzle_layout = design.puzzle_layout(chapter, highest_number);
+            let puzzles = puzzle_layout.and_then(grid_design).map_err(|error| blame(Some(index), error))?;
             let answers = match settings.answer_place {
                 AnswerPlace::AfterEach => Some(design.answer_layout(chapter.kind, chapter.per_page)),
                 AnswerPlace::Back | AnswerPlace::SeparateFile => Some(design.answer_layout(chapter.kind, PerPage::SIX)),
                 AnswerPlace::None => None,
             };
-            let answers = answers.map(|layout| layout.and_then(setting)).transpose().map_err(in_answers)?;
+            let answers = answers.map(|layout| layout.and_then(grid_design)).transpose().map_err(in_answers)?;
             design.chapters.push(ChapterDesign {
                 title: chapter.title.as_deref().map(one_line),
                 pencil_marks: chapter.pencil_marks,
@@ -117,7 +117,8 @@ impl BookDesign {
 
     /// Tries the paper and each text alone, so that an error names the key at fault.
     fn check_basics(&self, largest: Kind) -> Result<()> {
-        let (style, settings) = (&self.style, &self.settings);
+        let style = &self.style;
+        let settings = &self.settings;
         preflight::check_settings(settings)?;
         if style.area().width.min(style.area().height) < GridPen::least_side(style, largest).max(110.0) {
             return Err(page_too_small(style, largest));
@@ -132,46 +133,46 @@ impl BookDesign {
         Ok(())
     }
 
-    fn furniture(&self, subheading: &str, name_line: bool) -> Result<Furniture> {
-        let mut furniture = Furniture::new(&self.style, &self.settings, subheading, name_line)?;
+    fn grid_surround(&self, subheading: &str, name_line: bool) -> Result<GridSurround> {
+        let mut surround = GridSurround::new(&self.style, &self.settings, subheading, name_line)?;
         if self.settings.matter.running_heads {
-            (furniture.heading, furniture.footer) = (
-                Heading::running(&self.style, &one_line(&self.settings.title), subheading)?,
-                Footer::new(&self.style, "")?,
-            );
+            surround.heading = Heading::running(&self.style, &one_line(&self.settings.title), subheading)?;
+            surround.footer = Footer::new(&self.style, "")?;
         }
-        Ok(furniture)
+        Ok(surround)
     }
 
     fn puzzle_layout(&self, chapter: &Chapter, highest_number: usize) -> Result<Arc<GridLayout>> {
         let settings = &self.settings;
-        let subheading = match settings.matter.running_heads {
-            true => one_line(chapter.title.as_deref().unwrap_or_default()),
-            false => settings.subheading(chapter.title.as_deref()),
+        let title = chapter.title.as_deref();
+        let subheading = if settings.matter.running_heads {
+            one_line(title.unwrap_or_default())
+        } else {
+            settings.subheading(title)
         };
-        let mut furniture = self.furniture(&subheading, settings.name_line).map_err(|error| error.blame("title"))?;
+        let mut surround = self.grid_surround(&subheading, settings.name_line).map_err(|error| error.blame("title"))?;
         if (chapter.kind, &chapter.symbols) != (Kind::NINE, &Symbols::Digits) {
-            furniture = furniture.with_rules(&self.style, &[(chapter.kind, &chapter.symbols)], false)?;
+            surround = surround.with_rules(&self.style, &[(chapter.kind, &chapter.symbols)], false)?;
         }
         if let Some(template) = &settings.matter.qr {
-            furniture.extras.code = qr::height(template, chapter.kind, highest_number)?;
+            surround.extras.code = qr::height(template, chapter.kind, highest_number)?;
         }
-        furniture.lay_out_puzzles(&self.style, chapter).map(Arc::new)
+        surround.lay_out_puzzles(&self.style, chapter).map(Arc::new)
     }
 
     fn answer_layout(&self, kind: Kind, usual: PerPage) -> Result<Arc<GridLayout>> {
         let style = &self.style;
-        let mut furniture = self.furniture(style.labels.get("answers"), false)?;
+        let mut surround = self.grid_surround(style.labels.get("answers"), false)?;
         if self.settings.answer_place == AnswerPlace::AfterEach
             && self.settings.name_line
             && self.settings.answers_per_page.is_none()
         {
             // Each answer then lies exactly where its puzzle does, overleaf.
-            furniture.gap_above = NameLine::new(style)?.height();
+            surround.gap_above = NameLine::new(style)?.height();
         }
         let comfort = if usual > PerPage::SIX { 1.0 } else { COMFORT };
-        let comfortable = furniture.most_that_fit(style, usual, comfort * GridPen::least_side(style, kind));
+        let comfortable = surround.most_that_fit(style, usual, comfort * GridPen::least_side(style, kind));
         let per_page = self.settings.answers_per_page.or(comfortable).unwrap_or(PerPage::ONE);
-        furniture.lay_out(style, kind, per_page, "answers").map(Arc::new)
+        surround.lay_out(style, kind, per_page, "answers").map(Arc::new)
     }
 }

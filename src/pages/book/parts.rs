@@ -1,16 +1,19 @@
 //! Everything in a book that is not a page of puzzles or answers.
 
+use std::ops::Range;
+
 use super::{AnswerPlace, BookDesign, Contents};
 use crate::error::Result;
 use crate::names::one_line;
 use crate::pages::Essay;
-use crate::pages::flow::{Strip, Surround};
+use crate::pages::flow::{ColumnSurround, Strip};
 use crate::pages::heading::{Footer, Heading};
 use crate::pages::prose::Typesetter;
 use crate::pages::sheet::Align;
 use crate::pages::volume::Page;
 
-#[derive(Clone, Copy, PartialEq)]
+/// Where a part goes, in the order of the book.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Slot {
     Front,
     Opener(usize),
@@ -26,10 +29,16 @@ pub(super) struct Part<'a> {
     pub pages: Vec<Box<dyn Page + 'a>>,
 }
 
+/// The positions of a slot's parts. This is asked for every chapter, so it searches and does not walk.
+pub(super) fn in_slot(parts: &[Part], slot: Slot) -> Range<usize> {
+    parts.partition_point(|part| part.slot < slot)..parts.partition_point(|part| part.slot <= slot)
+}
+
 impl BookDesign {
     /// The parts in order, and the position of the contents among them, which has no pages yet.
     pub(super) fn parts<'a>(&'a self, contents: &'a Contents<'a>) -> Result<(Vec<Part<'a>>, Option<usize>)> {
-        let (matter, labels) = (&self.settings.matter, &self.style.labels);
+        let matter = &self.settings.matter;
+        let labels = &self.style.labels;
         let mut parts = Vec::new();
         let part = |slot, title: Option<&str>, pages| Part {
             slot,
@@ -48,7 +57,9 @@ impl BookDesign {
             parts.push(part(Slot::Front, None, vec![self.belongs_to_page()?]));
         }
         let table = matter.contents.then_some(parts.len());
-        parts.extend(table.map(|_| part(Slot::Front, None, Vec::new())));
+        if matter.contents {
+            parts.push(part(Slot::Front, None, Vec::new()));
+        }
         for essay in matter.essays.iter().filter(|essay| !essay.at_back) {
             parts.push(part(Slot::Front, Some(&essay.title), self.essay(essay)?));
         }
@@ -59,8 +70,10 @@ impl BookDesign {
             let pages = self.guide(&contents.lessons).map_err(|error| error.blame("book.guide"))?;
             parts.push(part(Slot::Front, Some(labels.get("guide")), pages));
         }
-        for (index, exhibits) in contents.chapters.iter().enumerate().filter(|_| matter.section_openers) {
-            parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, exhibits)?]));
+        if matter.section_openers {
+            for (index, puzzles) in contents.chapters.iter().enumerate() {
+                parts.push(part(Slot::Opener(index), None, vec![self.section_opener(index, puzzles)?]));
+            }
         }
         if matter.hints {
             parts.push(part(Slot::BeforeAnswers, Some(labels.get("hints")), self.hints(&contents.hints)?));
@@ -71,16 +84,18 @@ impl BookDesign {
         for essay in matter.essays.iter().filter(|essay| essay.at_back) {
             parts.push(part(Slot::Back, Some(&essay.title), self.essay(essay)?));
         }
+        debug_assert!(parts.is_sorted_by_key(|part| part.slot));
         Ok((parts, table))
     }
 
-    pub(super) fn surround(&self, part: &str) -> Result<Surround> {
-        let head = self
-            .settings
-            .matter
-            .running_heads
-            .then(|| Heading::running(&self.style, &one_line(&self.settings.title), part));
-        Ok(Surround { head: head.transpose()?, footer: Footer::new(&self.style, "")?, gap: self.style.type_size(12.0) })
+    pub(super) fn column_surround(&self, part: &str) -> Result<ColumnSurround> {
+        let style = &self.style;
+        let head = if self.settings.matter.running_heads {
+            Some(Heading::running(style, &one_line(&self.settings.title), part)?)
+        } else {
+            None
+        };
+        Ok(ColumnSurround { head, footer: Footer::new(style, "")?, gap: style.type_size(12.0) })
     }
 
     fn essay(&self, essay: &Essay) -> Result<Vec<Box<dyn Page>>> {
@@ -96,6 +111,6 @@ impl BookDesign {
         setter
             .markdown(&mut column, &essay.markdown)
             .map_err(|error| error.within(format!("in \"{}\"", essay.title)))?;
-        Ok(self.surround(&one_line(&essay.title))?.paginate(&self.style, column, None))
+        Ok(self.column_surround(&one_line(&essay.title))?.paginate(&self.style, column, None))
     }
 }
