@@ -22,23 +22,27 @@ struct Details {
     cause: Cause,
 }
 
-/// What the exit code turns on.
+/// What callers tell errors apart by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     FailedPuzzle,
     ClosedPipe,
+    /// A file that a later release wrote.
+    TooNew,
     Other,
 }
 
 const HELP_MARK: &str = "\n  help: ";
 
-/// An excerpt of a file, with the offending text marked.
+/// Some text in a file, with enough around it to show.
 #[derive(Clone, Debug)]
 pub(crate) struct Place {
     file: String,
     line: usize,
+    /// In bytes of the whole text.
+    span: Range<usize>,
     excerpt: String,
-    marked: Range<usize>,
+    excerpt_start: usize,
 }
 
 impl Place {
@@ -53,9 +57,15 @@ impl Place {
         Self {
             file: file.to_owned(),
             line: text[..start].matches('\n').count() + 1,
+            span: start..text.floor_char_boundary(span.end.max(start)),
             excerpt: text[from..to].to_owned(),
-            marked: start - from..text.floor_char_boundary(span.end.clamp(start, to)) - from,
+            excerpt_start: from,
         }
+    }
+
+    /// The part of the span that lies in the excerpt.
+    fn marked(&self) -> Range<usize> {
+        self.span.start - self.excerpt_start..(self.span.end - self.excerpt_start).min(self.excerpt.len())
     }
 }
 
@@ -84,6 +94,12 @@ impl Error {
     pub(crate) fn failed_puzzle(message: String) -> Self {
         let mut error = Self::new(message);
         error.0.cause = Cause::FailedPuzzle;
+        error
+    }
+
+    pub(crate) fn too_new(message: String) -> Self {
+        let mut error = Self::new(message).help("install a newer sudoku-press");
+        error.0.cause = Cause::TooNew;
         error
     }
 
@@ -159,6 +175,11 @@ impl Error {
         &self.0.message
     }
 
+    #[cfg(test)]
+    pub(crate) fn span(&self) -> Option<Range<usize>> {
+        Some(self.0.place.as_ref()?.span.clone())
+    }
+
     pub(crate) fn cause(&self) -> Cause {
         self.0.cause
     }
@@ -174,7 +195,7 @@ impl Error {
             Snippet::source(&place.excerpt)
                 .line_start(place.line)
                 .path(&place.file)
-                .annotation(AnnotationKind::Primary.span(place.marked.clone()))
+                .annotation(AnnotationKind::Primary.span(place.marked()))
         });
         let help = help.iter().map(|help| Level::HELP.message(help));
         renderer.render(&[Level::ERROR.primary_title(message).elements(excerpt).elements(help)])

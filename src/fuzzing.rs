@@ -1,19 +1,19 @@
 //! What the targets in `fuzz/` run. Whatever the bytes, none of these may panic or hang.
 
-use crate::formats::record::{Entry, Rating, Record};
+use crate::formats::record::{Entry, Rating, RecordReader};
 use crate::formats::{read_puzzles, roster as rosters, text};
 use crate::grid::{Puzzle, Variant};
 use crate::logic::{Clues, explain};
 use crate::pages::{Colour, Length, Paper};
 use crate::solve::Verdict;
-use crate::spec::{load_ladder, parse_ladder};
+use crate::spec::{built_in_ladder, parse_ladder};
 use crate::twins::Identity;
 
 /// What the commands do with a puzzle. Large grids are left out, since an honest search of one takes seconds.
 fn examine(puzzle: &Puzzle) {
     Identity::of(puzzle);
     if !puzzle.kind().is_large() && Verdict::solution_of(puzzle).is_ok() {
-        Rating::of(puzzle, &load_ladder("newspaper", "".as_ref()).expect("it is built in"));
+        Rating::of(puzzle, &built_in_ladder("newspaper").expect("it is built in"));
     }
 }
 
@@ -32,7 +32,8 @@ pub fn roster(bytes: &[u8]) {
 
 /// A record. What is read from it must be written back alike.
 pub fn record(bytes: &[u8]) {
-    for entry in Record::parse("fuzz".as_ref(), bytes).into_iter().flat_map(|record| record.entries).take(2) {
+    let Ok((_, entries)) = RecordReader::start("fuzz".as_ref(), bytes) else { return };
+    for entry in entries.flatten().take(2) {
         let line = entry.to_line();
         assert_eq!(Entry::parse(&line).expect("our own line is valid").to_line(), line);
         examine(&entry.puzzle);

@@ -21,6 +21,7 @@
 
 mod api;
 mod cli;
+mod commit;
 mod error;
 mod export;
 mod formats;
@@ -31,10 +32,12 @@ mod game;
 mod generate;
 mod grid;
 mod logic;
+mod machine;
 mod names;
 mod pages;
 mod parallel;
 mod press;
+mod progress;
 mod random;
 mod schedule;
 mod solve;
@@ -42,6 +45,7 @@ mod spec;
 #[cfg(test)]
 mod testing;
 mod twins;
+mod world;
 
 pub use api::*;
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! The one source of chance: a named, portable generator, and a hash that never changes.
 
-use rand::{Rng as _, RngExt, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 
 pub(crate) type Rng = rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -18,11 +18,6 @@ pub(crate) fn below(bound: usize, rng: &mut Rng) -> usize {
 /// For hot loops: rand's own divides once for each item.
 pub(crate) fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
     (1..items.len()).for_each(|index| items.swap(index, below(index + 1, rng)));
-}
-
-/// A new seed from the system, short enough to type and exact in any JSON reader.
-pub(crate) fn fresh_seed() -> u64 {
-    rand::rng().random_range(0..1_000_000_000_000)
 }
 
 /// Spreads every bit of `value` over the result.

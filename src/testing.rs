@@ -18,7 +18,7 @@ pub(crate) fn nine(line: &str) -> Puzzle {
 }
 
 pub(crate) fn standard() -> Arc<Ladder> {
-    crate::spec::load_ladder("standard", "".as_ref()).unwrap()
+    crate::spec::standard_ladder()
 }
 
 pub(crate) fn request(kind: Kind, level: usize) -> Request {
@@ -34,13 +34,14 @@ pub(crate) fn request(kind: Kind, level: usize) -> Request {
 }
 
 pub(crate) fn draw(request: Request, stream: u64, count: usize) -> Vec<Drawn> {
-    let (recipe, mut all) = (Recipe::new(request).unwrap(), Vec::new());
+    let recipe = Recipe::new(request).unwrap();
+    let mut all = Vec::new();
     let keep = |drawn| {
         all.push(drawn);
         Ok(())
     };
     let batch = Batch { recipe: &recipe, stream, first_attempt: 0, have: 0, count };
-    batch.run(&mut Ledger::default(), |drawn| drawn, keep).unwrap();
+    batch.run(&mut Ledger::default(), &crate::progress::Silent, |drawn| drawn, keep).unwrap();
     all
 }
 
@@ -55,5 +56,5 @@ pub(crate) fn assert_current(name: &str, text: &str) {
         std::fs::write(&path, text).unwrap();
     }
     let shipped = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(shipped == text, "{name} is out of date: run UPDATE_SHIPPED=1 cargo test --lib shipped");
+    assert!(shipped == text, "{name} is out of date: run UPDATE_SHIPPED=1 cargo test shipped");
 }

@@ -20,6 +20,7 @@
  * @property {string} level
  * @property {number} grid
  * @property {string} puzzle
+ * @property {string} [sheet] The date or the code of the sheet that it was printed on.
  * @property {string} details Deflated JSON, in base 64.
  *
  * @typedef {{ sum: number, cells: number[] }} Cage

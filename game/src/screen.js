@@ -11,11 +11,15 @@ import { nextStep, notesFor } from "./teacher.js";
 import { clockText } from "./timer.js";
 import { reword } from "./wording.js";
 
+/** @type {Map<number | undefined, string | undefined>} */
+const sheets = new Map(pack.entries.map(({ number, sheet }) => [number, sheet]));
+
 /** @param {Pick<import("./pack.js").Puzzle, "source" | "grid" | "level">} puzzle */
 export function captionOf({ source, grid, level }) {
   const numbered = source.disguise ? label("play_extra") : label("puzzle", { number: source.number ?? "" });
   const levelName = pack.levels.find(([name]) => name === level)?.[1];
-  return [source.givens ? label("play_own") : numbered, grid.name, levelName].filter(Boolean).join(" · ");
+  const sheet = source.disguise ? undefined : sheets.get(source.number);
+  return [source.givens ? label("play_own") : numbered, sheet, grid.name, levelName].filter(Boolean).join(" · ");
 }
 
 export class Screen {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Puzzle;
 use crate::error::{Error, Result};
 use crate::formats::record::Rating;
+use crate::machine::Machine;
 use crate::solve::{Conflict, Status, Verdict};
-use crate::spec::load_ladder;
+use crate::spec::{load_ladder, standard_ladder};
 use crate::twins::{Identity, TwinSet};
 use crate::{logic, parallel};
 
@@ -17,13 +18,13 @@ pub struct Ladder(pub(super) Arc<logic::Ladder>);
 impl Ladder {
     /// A built-in ladder by its name, or a ladder file by its path.
     pub fn load(name: &str) -> Result<Self, Error> {
-        load_ladder(name, "".as_ref()).map(Self)
+        load_ladder(&Machine, name, "".as_ref()).map(Self)
     }
 }
 
 impl Default for Ladder {
     fn default() -> Self {
-        Self::load("standard").expect("the built-in ladders are valid")
+        Self(standard_ladder())
     }
 }
 

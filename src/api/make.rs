@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::{Ladder, Puzzle};
+use crate::commit;
 use crate::error::{Error, Result};
 use crate::generate::Ledger;
-use crate::press::{self, BuildOptions, Silent};
-use crate::random::fresh_seed;
-use crate::spec::Section;
+use crate::machine::Machine;
+use crate::press::{self, BuildOptions};
+use crate::progress::Silent;
+use crate::spec::{Flags, Plan, Section, Spec};
+use crate::world::World;
 
 /// Which puzzles to make. The fields mean what the spec's keys mean; the default is one easy 9×9.
 #[derive(Clone, Debug, Default)]
@@ -47,9 +50,11 @@ pub fn generate(count: usize, options: &GenerateOptions) -> Result<Vec<Puzzle>, 
     };
     let (recipe, keys) = section.recipe(&options.ladder.0)?;
     let mut puzzles = Vec::new();
-    let batch = press::loose_batch(&recipe, &keys, options.seed.unwrap_or_else(fresh_seed), count as u64)?;
+    let seed = options.seed.unwrap_or_else(|| Machine.fresh_seed());
+    let batch = press::loose_batch(&recipe, &keys, seed, count as u64)?;
     batch.run(
         &mut Ledger::default(),
+        &Silent,
         |drawn| Puzzle(drawn.puzzle),
         |puzzle| {
             puzzles.push(puzzle);
@@ -63,7 +68,7 @@ pub fn generate(count: usize, options: &GenerateOptions) -> Result<Vec<Puzzle>, 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Built {
-    /// The files written: the PDF first, the record last.
+    /// The files written: the PDF first, and the record last unless it is read-only.
     pub files: Vec<PathBuf>,
     /// What the command would warn about.
     pub warnings: Vec<String>,
@@ -71,6 +76,8 @@ pub struct Built {
 
 /// Builds the book that a spec describes, as the `build` command does.
 pub fn build(spec: impl AsRef<Path>, options: &BuildOptions) -> Result<Built, Error> {
-    let report = press::build(spec.as_ref(), options, &Silent)?;
-    Ok(Built { files: report.files.into_iter().map(|(path, _)| path).collect(), warnings: report.warnings })
+    let spec = Spec::read(&Machine, spec.as_ref())?.with(Flags { seed: options.seed, ..Flags::default() });
+    let plan = Plan::for_book(&spec, &Machine)?;
+    let report = commit::run(&Silent, |run| press::build(run, &plan, options, &[]))?;
+    Ok(Built { files: report.files.into_iter().map(|file| file.path).collect(), warnings: report.warnings })
 }

@@ -1,8 +1,11 @@
 use std::path::PathBuf;
 
+use super::flags::book_spec;
 use super::terminal::Terminal;
 use crate::error::Result;
+use crate::machine::Machine;
 use crate::press::{self, BuildOptions};
+use crate::spec::Plan;
 
 /// Build a book from a spec: a PDF, and the record of its puzzles
 #[derive(clap::Args)]
@@ -14,6 +17,29 @@ Examples:
   sudoku-press build book.toml -o volume-2.pdf --seed 2
   sudoku-press build book.toml --fresh      Draw the puzzles again")]
 pub(super) struct Build {
+    #[command(flatten)]
+    book: BookFlags,
+}
+
+/// Swap some of a book's puzzles for others of like score, and build it again
+#[derive(clap::Args)]
+#[command(after_help = "\
+Every other puzzle keeps its number and its page, in later builds too.
+
+Examples:
+  sudoku-press replace book.toml 17
+  sudoku-press replace book.toml 3 41 -o volume-2.pdf")]
+pub(super) struct Replace {
+    #[command(flatten)]
+    book: BookFlags,
+
+    /// The puzzles' numbers, as printed
+    #[arg(required = true, value_name = "NUMBER")]
+    numbers: Vec<usize>,
+}
+
+#[derive(clap::Args)]
+struct BookFlags {
     /// A TOML file; `sudoku-press init` writes one to start from
     spec: PathBuf,
 
@@ -36,8 +62,22 @@ pub(super) struct Build {
 
 impl Build {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
+        self.book.build(&[], terminal)
+    }
+}
+
+impl Replace {
+    pub fn run(mut self, terminal: &Terminal) -> Result<()> {
+        self.numbers.sort_unstable();
+        self.numbers.dedup();
+        self.book.build(&self.numbers, terminal)
+    }
+}
+
+impl BookFlags {
+    fn build(self, replaced: &[usize], terminal: &Terminal) -> Result<()> {
         let Self { spec, output, record, seed, fresh } = self;
-        terminal.summarise(&press::build(&spec, &BuildOptions { output, record, seed, fresh }, terminal)?);
-        Ok(())
+        let plan = Plan::for_book(&book_spec(&spec, seed)?, &Machine)?;
+        terminal.run(|run| press::build(run, &plan, &BuildOptions { output, record, seed, fresh }, replaced))
     }
 }

@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
-use super::flags::RecordFlags;
+use super::flags::{RecordFlags, book_spec};
 use super::terminal::Terminal;
 use crate::error::Result;
+use crate::machine::Machine;
 use crate::press;
+use crate::spec::{Plan, cover_design};
 
 /// Make the wrap-around cover for the book that a spec builds
 #[derive(clap::Args)]
@@ -27,7 +29,9 @@ pub(super) struct Cover {
 
 impl Cover {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        terminal.summarise(&press::cover(&self.spec, &self.record.options(self.output), terminal)?);
-        Ok(())
+        let spec = book_spec(&self.spec, self.record.seed)?;
+        let plan = Plan::for_book(&spec, &Machine)?;
+        let design = cover_design(&spec, &Machine)?;
+        terminal.run(|run| press::cover(run, &plan, &design, self.record.record.as_deref(), self.output.as_deref()))
     }
 }

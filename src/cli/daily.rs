@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::flags::{PrintFlag, daily_spec, spec_or_default, value};
+use super::printer;
 use super::terminal::Terminal;
 use crate::error::Result;
+use crate::machine::Machine;
 use crate::pages::Paper;
 use crate::press::{self, DailyOptions};
-use crate::spec::{DailyPlan, parse_date};
+use crate::spec::{DailyPlan, Flags, parse_date};
 
 /// Make today's sheet
 #[derive(clap::Args)]
@@ -44,13 +45,17 @@ pub(super) struct Daily {
 
 impl Daily {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let plan = DailyPlan::new(spec_or_default(daily_spec(self.spec).as_deref(), self.paper)?)?;
+        let flags = Flags { paper: self.paper, ..Flags::default() };
+        let plan = DailyPlan::new(&spec_or_default(daily_spec(self.spec).as_deref(), flags)?, &Machine)?;
         let folder = self.output.unwrap_or_else(|| plan.folder.clone());
-        let options = DailyOptions { now: Timestamp::now(), date: self.date, days: self.days, folder };
-        let (report, sheets) = press::daily(&plan, &options, terminal)?;
-        terminal.summarise(&report);
+        let options = DailyOptions { first: self.date, days: self.days, folder };
+        let mut sheets = None;
+        terminal.run(|run| {
+            sheets = press::daily(run, &plan, &options)?;
+            Ok(())
+        })?;
         if let (Some(queue), Some(sheets)) = (self.print.print, sheets) {
-            let answer = press::print(&sheets, plan.plan.settings.paper, queue.as_deref())?;
+            let answer = printer::print(&sheets, plan.plan.settings.paper, queue.as_deref())?;
             terminal.note(&format!("Sent to the printer. {answer}"));
         }
         Ok(())

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use super::PUZZLE_FAILS;
+use super::exit::PUZZLE_FAILS;
 use super::flags::value;
 use super::inputs::{Inputs, Source};
 use super::terminal::{Terminal, results, say};
@@ -31,8 +31,9 @@ pub(super) struct Dedupe {
 
 impl Dedupe {
     pub fn run(self, terminal: &Terminal) -> Result<ExitCode> {
-        let (ladder, mut puzzles) = (self.inputs.ladder()?, self.inputs.puzzles().peekable());
-        let first = puzzles.peek().and_then(|first| Some(first.as_ref().ok()?.1.puzzle.kind()));
+        let ladder = self.inputs.ladder()?;
+        let mut puzzles = self.inputs.puzzles().peekable();
+        let first = puzzles.peek().and_then(|first| first.as_ref().ok()).map(|(_, found)| found.puzzle.kind());
         let format = self.format.or(first.map(Format::usual_for)).unwrap_or(Format::Line);
         let prepare = |input: Result<(Source, Found)>| {
             let (source, Found { puzzle, .. }) = input?;
@@ -43,8 +44,11 @@ impl Dedupe {
         };
 
         let mut writer = PuzzleWriter::new(results(), format, Header::new(None, Vec::new()));
-        let (mut seen, mut sources, mut dropped) = (TwinSet::default(), Vec::new(), 0);
-        let (mut failed, mut left_out) = (false, 0);
+        let mut seen = TwinSet::default();
+        let mut sources = Vec::new();
+        let mut dropped = 0;
+        let mut left_out = 0;
+        let mut failed = false;
         for prepared in parallel::batches(puzzles, prepare).flatten() {
             let (identity, puzzle, source, graded) = prepared?;
             if let Err(twin) = seen.insert(&identity) {
@@ -55,7 +59,8 @@ impl Dedupe {
             match graded {
                 Ok(graded) => writer.write(puzzle, graded)?,
                 Err(error) if format.is_graded() => {
-                    (failed, left_out) = (true, left_out + 1);
+                    failed = true;
+                    left_out += 1;
                     say(&format!("{source}: left out, since {format} needs its solution: {}", error.message()));
                 }
                 Err(error) => {

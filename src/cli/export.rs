@@ -1,19 +1,21 @@
 use std::path::PathBuf;
 
-use super::flags::{RecordFlags, value};
-use super::terminal::Terminal;
+use super::flags::value;
+use super::puzzles::{Puzzles, PuzzlesFlags};
+use super::terminal::{Terminal, local_paper};
 use crate::error::Result;
 use crate::press::{self, ImageFormat, ImageOptions, Subject};
 
-/// Write a book's pages, or its bare grids, as image files
+/// Write pages, or bare grids, as image files
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   sudoku-press export book.toml --as svg -o pages
-  sudoku-press export book.toml --as png --what grids --dpi 600 -o grids")]
+  sudoku-press export book.toml --as png --what grids --dpi 600 -o grids
+  sudoku-press export daily/history.puzzles.jsonl --only 2027-03-01 --as png --what grids -o today")]
 pub(super) struct Export {
-    /// The book's spec
-    spec: PathBuf,
+    /// A book's spec, a record, a history, or any puzzle file
+    puzzles: PathBuf,
 
     /// svg or png
     #[arg(long = "as", value_name = "FORMAT", value_parser = value::<ImageFormat>)]
@@ -32,13 +34,16 @@ pub(super) struct Export {
     output: PathBuf,
 
     #[command(flatten)]
-    record: RecordFlags,
+    flags: PuzzlesFlags,
 }
 
 impl Export {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         let images = ImageOptions { folder: &self.output, format: self.format, subject: self.what, dpi: self.dpi };
-        terminal.summarise(&press::export(&self.spec, &self.record.options(None), &images, terminal)?);
-        Ok(())
+        let record = self.flags.book.record.as_deref();
+        terminal.run(|run| match self.flags.read(run, &self.puzzles)? {
+            Puzzles::Book(plan) => press::export_book(run, &plan, record, &self.flags.selection(), &images),
+            Puzzles::Given(collection) => press::export_collection(run, &collection, local_paper(), &images),
+        })
     }
 }

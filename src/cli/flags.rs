@@ -7,9 +7,8 @@ use super::terminal::local_paper;
 use crate::error::Error;
 use crate::grid::{Size, Symbols, Symmetry, Variant};
 use crate::logic::{Clues, Technique};
-use crate::pages::Paper;
-use crate::press::BuildOptions;
-use crate::spec::{Section, Spec};
+use crate::machine::Machine;
+use crate::spec::{Flags, Section, Spec};
 
 /// Parses a flag as the spec would parse the key, with the same advice on a mistake.
 pub(super) fn value<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
@@ -17,10 +16,15 @@ pub(super) fn value<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
 }
 
 /// The spec, or with none the defaults on the locale's paper.
-pub(super) fn spec_or_default(path: Option<&Path>, paper: Option<Paper>) -> Result<Spec, Error> {
-    let mut spec = path.map(Spec::read).transpose()?.unwrap_or_default();
-    spec.keys.page.size = paper.or(spec.keys.page.size).or_else(|| path.is_none().then(local_paper));
-    Ok(spec)
+pub(super) fn spec_or_default(path: Option<&Path>, flags: Flags) -> Result<Spec, Error> {
+    Ok(match path {
+        Some(path) => Spec::read(&Machine, path)?.with(flags),
+        None => Spec::default().with(Flags { paper: flags.paper.or_else(|| Some(local_paper())), ..flags }),
+    })
+}
+
+pub(super) fn book_spec(path: &Path, seed: Option<u64>) -> Result<Spec, Error> {
+    spec_or_default(Some(path), Flags { seed, ..Flags::default() })
 }
 
 /// With no spec named, daily.toml if there is one, since its history is the one that would be used.
@@ -33,17 +37,11 @@ pub(super) fn daily_spec(named: Option<PathBuf>) -> Option<PathBuf> {
 pub(super) struct RecordFlags {
     /// The record to use and keep [default: the one that `build` keeps]
     #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    pub record: Option<PathBuf>,
 
     /// Use this seed instead of the spec's; a changed seed draws every puzzle again
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-impl RecordFlags {
-    pub fn options(self, output: Option<PathBuf>) -> BuildOptions {
-        BuildOptions { output, record: self.record, seed: self.seed, fresh: false }
-    }
+    pub seed: Option<u64>,
 }
 
 #[derive(clap::Args)]
@@ -103,17 +101,16 @@ pub(super) struct PuzzleFlags {
 }
 
 impl PuzzleFlags {
-    /// The section, with every flag that was given in place of its key.
-    pub fn over(&self, section: Section) -> Section {
+    pub fn section(&self) -> Section {
         Section {
-            level: self.level.clone().or(section.level),
-            size: self.size.or(section.size),
-            variant: self.variant.or(section.variant),
-            symmetry: self.symmetry.or(section.symmetry),
-            clues: self.clues.or(section.clues),
-            needs: self.needs.or(section.needs),
-            symbols: self.symbols.clone().or(section.symbols),
-            ..section
+            level: self.level.clone(),
+            size: self.size,
+            variant: self.variant,
+            symmetry: self.symmetry,
+            clues: self.clues,
+            needs: self.needs,
+            symbols: self.symbols.clone(),
+            ..Section::default()
         }
     }
 }

@@ -5,9 +5,11 @@ use crate::formats::record::{Header, Rating};
 use crate::formats::{Format, Graded, PuzzleWriter};
 use crate::generate::Drawn;
 use crate::grid::Size;
-use crate::press::{Progress, Report, avoiding, loose_batch};
-use crate::random::fresh_seed;
-use crate::spec::{Section, load_ladder};
+use crate::machine::Machine;
+use crate::press::{Report, avoiding, loose_batch};
+use crate::progress::Progress;
+use crate::spec::load_ladder;
+use crate::world::World;
 
 /// Write puzzles to standard output
 #[derive(clap::Args)]
@@ -31,14 +33,17 @@ pub(super) struct Generate {
 
 impl Generate {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
-        let ladder = load_ladder(self.puzzle.ladder.as_deref().unwrap_or("standard"), "".as_ref())?;
-        let (recipe, keys) = self.puzzle.over(Section::default()).recipe(&ladder)?;
-        let (format, count) = (self.format.unwrap_or(Format::usual_for(recipe.request.kind)), self.count as usize);
-        format.check_count(count).and(format.check_kind(recipe.request.kind))?;
-        let seed = self.puzzle.seed.unwrap_or_else(fresh_seed);
-        let mut ledger = avoiding(&self.puzzle.avoid)?;
+        let ladder = load_ladder(&Machine, self.puzzle.ladder.as_deref().unwrap_or("standard"), "".as_ref())?;
+        let (recipe, keys) = self.puzzle.section().recipe(&ladder)?;
+        let kind = recipe.request.kind;
+        let count = self.count as usize;
+        let format = self.format.unwrap_or(Format::usual_for(kind));
+        format.check_count(count)?;
+        format.check_kind(kind)?;
+        let seed = self.puzzle.seed.unwrap_or_else(|| Machine.fresh_seed());
+        let mut ledger = avoiding(&Machine, terminal, &self.puzzle.avoid)?;
         let batch = loose_batch(&recipe, &keys, seed, self.count)?;
-        let mut writer = PuzzleWriter::new(results(), format, Header::new(Some(seed), vec![keys]));
+        let mut writer = PuzzleWriter::new(results(), format, Header::new(Some(seed), vec![keys.into()]));
 
         terminal.yield_screen_to_results();
         terminal.start("Generating", "puzzles", count);
@@ -47,9 +52,9 @@ impl Generate {
             (puzzle, graded)
         };
         // 4×4 puzzles can run out, so none is written until all are in hand.
-        let (holds_back, mut held) = (recipe.request.kind.size == Size::FOUR, Vec::new());
-        batch.run(&mut ledger, prepare, |(puzzle, graded)| {
-            terminal.advance();
+        let holds_back = kind.size == Size::FOUR;
+        let mut held = Vec::new();
+        batch.run(&mut ledger, terminal, prepare, |(puzzle, graded)| {
             if holds_back {
                 held.push((puzzle, graded));
                 return Ok(());

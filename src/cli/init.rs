@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use super::terminal::{Terminal, local_paper, print};
+use crate::commit;
 use crate::error::{Error, Result};
-use crate::press::Transaction;
+use crate::press::FileKind;
 use crate::spec::templates::{self, Template};
 
 /// Write a commented spec to start from
@@ -37,9 +38,10 @@ impl Init {
         if path.symlink_metadata().is_ok() {
             return Err(Error::new(format!("{} already exists", path.display())).help("choose another name with -o"));
         }
-        let mut files = Transaction::default();
-        files.write(&path, |out| out.write_all(template.text_for(local_paper()).as_bytes()))?;
-        files.commit()?;
+        commit::run(terminal, |run| {
+            let spec = run.claim(&path, FileKind::Text)?;
+            run.write_bytes(&spec, template.text_for(local_paper()).as_bytes())
+        })?;
         terminal.note(&format!(
             "Wrote {0}. Edit it, then run: sudoku-press {1} {0}",
             path.display(),

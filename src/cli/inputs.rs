@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::formats::{Found, Puzzles, read_file, read_puzzles};
 use crate::grid::Variant;
 use crate::logic::Ladder;
+use crate::machine::Machine;
 use crate::spec::load_ladder;
 
 #[derive(clap::Args)]
@@ -28,17 +29,20 @@ pub(super) struct Inputs {
 
 /// Where a puzzle was read. It displays as "file:line".
 #[derive(Clone)]
-pub(super) struct Source(Arc<str>, usize);
+pub(super) struct Source {
+    file: Arc<str>,
+    line: usize,
+}
 
 impl std::fmt::Display for Source {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}:{}", self.0, self.1)
+        write!(formatter, "{}:{}", self.file, self.line)
     }
 }
 
 impl Inputs {
     pub fn ladder(&self) -> Result<Arc<Ladder>> {
-        load_ladder(&self.ladder, "".as_ref())
+        load_ladder(&Machine, &self.ladder, "".as_ref())
     }
 
     /// Every input's puzzles in turn. An input is opened only when its turn comes.
@@ -46,7 +50,7 @@ impl Inputs {
         self.inputs.into_iter().enumerate().flat_map(move |(index, input)| {
             let (name, puzzles) = open(&input, index + 1, self.variant);
             let name: Arc<str> = name.into();
-            puzzles.map(move |found| found.map(|found| (Source(name.clone(), found.line), found)))
+            puzzles.map(move |found| found.map(|found| (Source { file: name.clone(), line: found.line }, found)))
         })
     }
 }
@@ -60,7 +64,7 @@ fn open(input: &Path, position: usize, variant: Option<Variant>) -> (String, Puz
         let puzzles = read_puzzles(&name, Cursor::new(text), variant);
         (name, puzzles)
     } else {
-        (text, read_file(input, variant).unwrap_or_else(|error| Box::new(std::iter::once(Err(error)))))
+        (text, read_file(&Machine, input, variant).unwrap_or_else(|error| Box::new(std::iter::once(Err(error)))))
     }
 }
 

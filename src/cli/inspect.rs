@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::PUZZLE_FAILS;
+use super::exit::PUZZLE_FAILS;
 use super::flags::value;
 use super::inputs::{Inputs, Source};
 use super::terminal::{Terminal, results};
@@ -82,11 +82,10 @@ struct Graded {
 
 impl<'a> Answer<'a> {
     fn new(question: Question, puzzle: &Puzzle, source: &Source, verdict: &'a Verdict, ladder: &Ladder) -> Self {
-        let (status, source) = (verdict.status(puzzle), source.to_string());
         let mut answer = Self {
             puzzle: puzzle.to_string(),
-            source,
-            status,
+            source: source.to_string(),
+            status: verdict.status(puzzle),
             checked: None,
             solution: None,
             graded: None,
@@ -108,7 +107,9 @@ impl<'a> Answer<'a> {
                 let mut steps = Step::all(puzzle, ladder);
                 // Removals leave no mark on the grid, so asking again would only repeat them.
                 let first_digit = steps.iter().position(|step| !step.place.is_empty());
-                steps.truncate(first_digit.filter(|_| next).map_or(usize::MAX, |index| index + 1));
+                if next && let Some(index) = first_digit {
+                    steps.truncate(index + 1);
+                }
                 answer.steps = Some(steps);
                 answer.graded = graded();
             }
@@ -140,15 +141,18 @@ impl<'a> Answer<'a> {
 
 impl Inspect {
     pub fn run(self, question: Question, terminal: &Terminal) -> Result<ExitCode> {
-        let (ladder, only_failures) = (self.inputs.ladder()?, question == Question::Check && terminal.quiet);
+        let ladder = self.inputs.ladder()?;
+        let only_failures = question == Question::Check && terminal.quiet;
         let answer = |input: Result<(Source, Found)>| {
             let (source, Found { puzzle, symbols, .. }) = input?;
             let verdict = Verdict::of(&puzzle).map_err(|error| error.within(&source))?;
             let passes = matches!(verdict, Verdict::One(_));
             let text = (!passes || !only_failures).then(|| {
                 let mut answer = Answer::new(question, &puzzle, &source, &verdict, &ladder);
-                for step in answer.steps.iter_mut().flatten().filter(|_| !symbols.is_digits()) {
-                    step.text = symbols.reword(&step.text);
+                if !symbols.is_digits() {
+                    for step in answer.steps.iter_mut().flatten() {
+                        step.text = symbols.reword(&step.text);
+                    }
                 }
                 match self.format {
                     Style::Text => answer.to_text(question, &puzzle, &verdict),
@@ -158,12 +162,17 @@ impl Inspect {
             Ok::<_, Error>((passes, text))
         };
 
-        let (mut out, mut total, mut failed) = (results(), 0, 0);
+        let mut out = results();
+        let mut total = 0;
+        let mut failed = 0;
         for batch in parallel::batches(self.inputs.puzzles(), answer) {
             for outcome in batch {
                 let (passes, text) = outcome?;
-                (total, failed) = (total + 1, failed + usize::from(!passes));
-                text.iter().try_for_each(|text| writeln!(out, "{text}")).map_err(Error::output)?;
+                total += 1;
+                failed += usize::from(!passes);
+                if let Some(text) = text {
+                    writeln!(out, "{text}").map_err(Error::output)?;
+                }
             }
             out.flush().map_err(Error::output)?;
         }

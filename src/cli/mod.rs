@@ -5,6 +5,7 @@ mod completions;
 mod cover;
 mod daily;
 mod dedupe;
+mod exit;
 mod export;
 mod flags;
 mod generate;
@@ -14,6 +15,8 @@ mod inspect;
 #[cfg(test)]
 mod man_page;
 mod play;
+mod printer;
+mod puzzles;
 mod schedule;
 mod signals;
 mod terminal;
@@ -24,13 +27,9 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::error::{Cause, Error, Result};
+use exit::{FAILED, PUZZLE_FAILS};
 use inspect::Question;
 use terminal::Terminal;
-
-/// The exit code when the input was read and a puzzle in it fails.
-const PUZZLE_FAILS: u8 = 1;
-/// The exit code when the work could not be done.
-const FAILED: u8 = 2;
 
 /// Print-ready sudoku: one solution, no guessing, provable levels, no repeats
 #[derive(Parser)]
@@ -65,6 +64,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Build(build::Build),
+    Replace(build::Replace),
     Cover(cover::Cover),
     Export(export::Export),
     Play(play::Play),
@@ -121,6 +121,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         .map_err(|cause| Error::new(format!("cannot start the worker threads: {cause}")).help("try --threads 1"))?;
     match arguments.command {
         Command::Build(command) => command.run(&terminal)?,
+        Command::Replace(command) => command.run(&terminal)?,
         Command::Cover(command) => command.run(&terminal)?,
         Command::Export(command) => command.run(&terminal)?,
         Command::Play(command) => command.run(&terminal)?,

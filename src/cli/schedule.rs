@@ -5,10 +5,12 @@ use jiff::tz::TimeZone;
 
 use super::flags::{PrintFlag, daily_spec, spec_or_default, value};
 use super::terminal::{Terminal, print, say};
+use crate::commit;
 use crate::error::{Error, Result};
-use crate::press::{Transaction, create_folder};
+use crate::machine::Machine;
+use crate::press::FileKind;
 use crate::schedule::{Job, Scheduler};
-use crate::spec::DailyPlan;
+use crate::spec::{DailyPlan, Flags};
 
 /// Write the files that make your system run `daily`; installs nothing
 #[derive(clap::Args)]
@@ -54,17 +56,24 @@ fn absolute(path: &Path) -> Result<String> {
 impl Schedule {
     pub fn run(self, terminal: &Terminal) -> Result<()> {
         // Planning now shows a fault in the spec while someone is still watching.
-        let plan = DailyPlan::new(spec_or_default(daily_spec(self.spec.clone()).as_deref(), None)?)?;
-        let (job, folder) =
-            (self.job(&plan)?, PathBuf::from(absolute(self.output.as_deref().unwrap_or(".".as_ref()))?));
+        let spec = daily_spec(self.spec.clone());
+        let plan = DailyPlan::new(&spec_or_default(spec.as_deref(), Flags::default())?, &Machine)?;
+        let job = self.job(spec.as_deref(), &plan)?;
+        let folder = PathBuf::from(absolute(self.output.as_deref().unwrap_or(".".as_ref()))?);
         let setup = self.scheduler.set_up(&job, &folder);
 
-        create_folder(&folder)?;
-        let mut files = Transaction::default();
-        for (name, text) in &setup.files {
-            files.write(&folder.join(name), |out| out.write_all(text.as_bytes()))?;
+        let report = commit::run(terminal, |run| {
+            run.follow(&plan.plan);
+            run.outbox.make_folder(&folder)?;
+            for (name, text) in &setup.files {
+                let file = run.claim(&folder.join(name), FileKind::Text)?;
+                run.write_bytes(&file, text.as_bytes())?;
+            }
+            Ok(())
+        })?;
+        for warning in report.warnings {
+            say(&format!("warning: {warning}"));
         }
-        files.commit()?;
         if self.scheduler == Scheduler::Cron {
             setup.files.iter().try_for_each(|(_, line)| print(line.as_bytes()))?;
         }
@@ -86,10 +95,10 @@ impl Schedule {
         Ok(())
     }
 
-    fn job(&self, plan: &DailyPlan) -> Result<Job> {
+    fn job(&self, spec: Option<&Path>, plan: &DailyPlan) -> Result<Job> {
         let program = std::env::current_exe().map_err(|cause| Error::io("find", "this program".as_ref(), &cause))?;
         let mut command = vec![absolute(&program)?, "daily".to_owned()];
-        match &plan.plan.spec.path {
+        match spec {
             Some(spec) => command.push(absolute(spec)?),
             // A scheduler passes on no locale to choose the paper by.
             None => command.extend([
@@ -98,19 +107,19 @@ impl Schedule {
                 absolute(&plan.folder)?,
             ]),
         }
-        command.extend(
-            self.print
-                .print
-                .iter()
-                .map(|queue| queue.as_ref().map_or("--print".to_owned(), |queue| format!("--print={queue}"))),
-        );
+        match &self.print.print {
+            Some(Some(queue)) => command.push(format!("--print={queue}")),
+            Some(None) => command.push("--print".to_owned()),
+            None => {}
+        }
         // Cron mails whatever a job says, which should be only its failures.
-        command.extend((self.scheduler == Scheduler::Cron).then(|| "--quiet".to_owned()));
+        if self.scheduler == Scheduler::Cron {
+            command.push("--quiet".to_owned());
+        }
 
-        let stem = plan.plan.spec.stem("daily").to_string_lossy().to_lowercase();
+        let stem = plan.plan.stem.to_string_lossy().to_lowercase();
         let words = stem.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let name = ["sudoku-press"].into_iter().chain(words).collect::<Vec<_>>().join("-");
-        let zone = plan.plan.spec.keys.daily.timezone.as_ref().and(plan.zone.iana_name()).map(str::to_owned);
-        Ok(Job { name, command, at: self.at, zone })
+        Ok(Job { name, command, at: self.at, zone: plan.own_zone.clone() })
     }
 }

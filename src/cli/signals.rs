@@ -1,12 +1,10 @@
 //! Stopping cleanly when the user or the system says so.
 
-use crate::press::abandon_writing;
-
-/// What shells report for a program that Ctrl-C stopped.
-const INTERRUPTED: i32 = 130;
+use super::exit::INTERRUPTED;
+use crate::commit::abandon_writing;
 
 fn stop() {
-    abandon_writing(|| std::process::exit(INTERRUPTED));
+    abandon_writing(|| std::process::exit(INTERRUPTED.into()));
 }
 
 /// Without a handler a stop only leaves hidden scratch files, so failing to set one is no error.

@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
+use crate::commit;
 use crate::error::{Error, Result};
 use crate::names::counted;
 use crate::pages::Paper;
-use crate::press::{Progress, Report};
+use crate::press::{Report, Run, WrittenFile};
+use crate::progress::Progress;
 
 pub(super) struct Terminal {
     pub quiet: bool,
@@ -62,6 +64,12 @@ impl Terminal {
         }
     }
 
+    /// Runs a job, and says what it did.
+    pub fn run(&self, job: impl FnOnce(&mut Run) -> Result<()>) -> Result<()> {
+        self.summarise(&commit::run(self, job)?);
+        Ok(())
+    }
+
     pub fn summarise(&self, report: &Report) {
         self.bar.finish_and_clear();
         for warning in &report.warnings {
@@ -71,11 +79,12 @@ impl Terminal {
         if !report.levels.is_empty() {
             let total = counted(report.levels.iter().map(|(_, count)| count).sum(), "puzzle");
             let levels = report.levels.iter().map(|(level, count)| format!("{} {level}", HumanCount(*count as u64)));
-            let (levels, duplicates) = (levels.collect::<Vec<_>>().join(", "), counted(report.duplicates, "duplicate"));
+            let levels = levels.collect::<Vec<_>>().join(", ");
+            let duplicates = counted(report.duplicates, "duplicate");
             let seed = report.seed.map(|seed| format!("; seed {seed}")).unwrap_or_default();
             self.note(&format!("{total}: {levels} ({duplicates} dropped{seed})"));
         }
-        for (path, pages) in &report.files {
+        for WrittenFile { path, pages } in &report.files {
             let size = std::fs::metadata(path).ok().map(|file| HumanBytes(file.len()).to_string());
             let facts: Vec<String> = pages.map(|pages| counted(pages, "page")).into_iter().chain(size).collect();
             self.note(&format!("Wrote {} ({})", path.display(), facts.join(", ")));
@@ -103,6 +112,10 @@ impl Progress for Terminal {
 
     fn advance(&self) {
         self.bar.inc(1);
+    }
+
+    fn wait(&self, reason: &str) {
+        self.note(reason);
     }
 }
 

@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use super::flags::{PuzzleFlags, spec_or_default, value};
 use super::terminal::Terminal;
 use crate::error::{Error, Result};
+use crate::machine::Machine;
 use crate::pages::{Paper, PerPage};
 use crate::press;
-use crate::spec::Mode;
+use crate::spec::{ClassPlan, Flags, Mode, Section};
 
 /// Make a sheet for each pupil, and a key
 #[derive(clap::Args)]
@@ -70,21 +71,21 @@ impl Worksheet {
         let advise = |error: Error| {
             if is_roster { error.help("to use it as the class list, put --roster before it") } else { error }
         };
-        let mut spec = spec_or_default(self.spec.as_deref(), self.paper).map_err(advise)?.with_a_section();
-        self.puzzle.ladder.iter().for_each(|name| spec.set_ladder(name));
-        let keys = &mut spec.keys;
-        for section in &mut keys.section {
-            *section = self.puzzle.over(section.clone());
-            (section.count, section.per_page) = (self.count.or(section.count), self.per_page.or(section.per_page));
-        }
-        (keys.title, keys.seed) = (self.title.or(keys.title.take()), self.puzzle.seed.or(keys.seed));
-        keys.language = self.language.or(keys.language.take());
-        keys.avoid.extend(self.puzzle.avoid);
-        let own = &mut keys.worksheet;
-        own.roster = self.roster.or(own.roster.take()).filter(|_| self.count.is_none());
-        own.name_column = self.name_column.or(own.name_column.take());
-        (own.mode, own.history) = (self.mode.or(own.mode), self.history.or(own.history.take()));
-        terminal.summarise(&press::worksheet(spec, self.output.as_deref(), terminal)?);
-        Ok(())
+        let flags = Flags {
+            section: Section { count: self.count, per_page: self.per_page, ..self.puzzle.section() },
+            seed: self.puzzle.seed,
+            title: self.title,
+            language: self.language,
+            paper: self.paper,
+            ladder: self.puzzle.ladder,
+            avoid: self.puzzle.avoid,
+            roster: self.roster,
+            name_column: self.name_column,
+            mode: self.mode,
+            history: self.history,
+        };
+        let spec = spec_or_default(self.spec.as_deref(), flags).map_err(advise)?;
+        let plan = ClassPlan::new(&spec, &Machine)?;
+        terminal.run(|run| press::worksheet(run, &plan, self.output.as_deref()))
     }
 }

@@ -7,7 +7,7 @@ mod svg;
 mod tests;
 
 pub(crate) use self::png::to_png;
-pub(crate) use pdf::{PdfError, write_pdf};
+pub(crate) use pdf::{PdfError, starts_pdf_of_several_pages, write_pdf};
 pub(crate) use svg::to_svg;
 
 fn images_need_pdf() -> crate::Error {

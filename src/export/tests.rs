@@ -8,6 +8,8 @@ use quick_xml::events::Event;
 
 use super::{to_png, to_svg, write_pdf};
 use crate::frame::*;
+use crate::machine::Machine;
+use crate::progress::Silent;
 
 struct OnePage(Frame, Fonts);
 
@@ -36,7 +38,7 @@ impl OnePage {
 
     fn pdf(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        write_pdf(self, &mut bytes, &|| {}).unwrap();
+        write_pdf(self, &mut bytes, &Silent).unwrap();
         bytes
     }
 
@@ -52,7 +54,7 @@ impl OnePage {
 fn fonts() -> Fonts {
     let mut fonts = Fonts::bundled();
     for file in ["CJK.ttc", "Hebrew.ttf"] {
-        fonts.fall_back_on(file, font_fixtures()).unwrap();
+        fonts.fall_back_on(&Machine, file, font_fixtures()).unwrap();
     }
     fonts
 }
@@ -142,7 +144,7 @@ fn colours_and_images_reach_the_pdf() {
         let path = folder.path().join(name);
         let red_over_blue = |_, y| image::Rgb(if y < 16 { [255, 0, 0] } else { [0, 0, 255] });
         image::RgbImage::from_fn(32, 32, red_over_blue).save(&path).unwrap();
-        let image = Item::Image(Rect::new(100.0, -20.0, 300.0, 120.0), Arc::new(Image::read(&path).unwrap()));
+        let image = Item::Image(Rect::new(100.0, -20.0, 300.0, 120.0), Arc::new(Image::read(&Machine, &path).unwrap()));
         let page = OnePage::new(vec![square(0.0, Ink::Colour([1, 128, 254])), image]);
         let pixels = page.rendered();
         for (x, y, expected) in

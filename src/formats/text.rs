@@ -1,12 +1,6 @@
 //! Text files as people save them: any byte-order mark, UTF-16, or a Windows code page.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use crate::error::{Error, Result};
 
 /// The encoding of a file that starts with these bytes, if they settle it.
 pub(crate) fn sniff(start: &[u8]) -> Option<&'static Encoding> {
@@ -27,17 +21,6 @@ pub(crate) fn is_guessed(bytes: &[u8]) -> bool {
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let encoding = sniff(bytes).unwrap_or(if is_guessed(bytes) { WINDOWS_1252 } else { UTF_8 });
     encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// A whole file of at most `limit` megabytes. `what` names its kind, as in "a spec".
-pub(crate) fn read_bytes(path: &Path, what: &str, limit: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take((limit << 20) + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| Error::io("read", path, &cause))? as u64 > limit << 20 {
-        return Err(Error::new(format!("{} is larger than {limit} MB, the limit for {what}", path.display()))
-            .help("check that it is the right file"));
-    }
-    Ok(bytes)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use fontdb::{Database, FaceInfo, Source, Stretch, Style};
 
@@ -10,13 +10,7 @@ use super::font_file::FontFile;
 use super::{Face, Weight};
 use crate::error::{Error, Result};
 use crate::names;
-
-/// The system's fonts. Listing them opens every one, so it waits until they are needed.
-pub(super) static INSTALLED: LazyLock<Database> = LazyLock::new(|| {
-    let mut database = Database::new();
-    database.load_system_fonts();
-    database
-});
+use crate::world::World;
 
 pub(super) struct Family {
     pub name: String,
@@ -28,11 +22,12 @@ pub(super) struct Family {
 
 impl Family {
     /// `font` is a file's path from `folder`, or an installed family's name.
-    pub fn named(font: &str, folder: &Path) -> Result<Self> {
+    pub fn named(world: &dyn World, font: &str, folder: &Path) -> Result<Self> {
         let path = folder.join(font);
         let extension = path.extension().unwrap_or_default();
-        let is_file = ["ttf", "otf", "ttc"].iter().any(|known| extension.eq_ignore_ascii_case(known)) || path.is_file();
-        if is_file { Self::in_file(&path) } else { Self::in_database(font, &INSTALLED) }
+        let is_file =
+            ["ttf", "otf", "ttc"].iter().any(|known| extension.eq_ignore_ascii_case(known)) || world.is_file(&path);
+        if is_file { Self::in_file(world, &path) } else { Self::in_database(font, world.installed_fonts()) }
     }
 
     /// Every family, in order of name.
@@ -45,8 +40,8 @@ impl Family {
     }
 
     /// A collection gives the family of its first face.
-    fn in_file(path: &Path) -> Result<Self> {
-        let file = FontFile::read(path)?;
+    fn in_file(world: &dyn World, path: &Path) -> Result<Self> {
+        let file = FontFile::read(world, path)?;
         // Before fontdb sees it, because that trusts a collection's count of its faces.
         let first = file.face(0)?;
         let mut database = Database::new();
@@ -93,14 +88,14 @@ impl Family {
     }
 
     /// A face for each of `weights`. Those that share one get the same `Arc`, so that it is embedded once.
-    pub fn load(&self, weights: &[Weight]) -> Result<Vec<Arc<Face>>> {
+    pub fn load(&self, world: &dyn World, weights: &[Weight]) -> Result<Vec<Arc<Face>>> {
         let mut loaded: Vec<(fontdb::ID, Arc<Face>)> = Vec::new();
         for &weight in weights {
             let info = self.suiting(weight);
             let face = match (loaded.iter().find(|(id, _)| *id == info.id), &self.file) {
                 (Some((_, face)), _) => Arc::clone(face),
                 (None, Some(file)) => Arc::new(file.face(info.index)?),
-                (None, None) => Arc::new(FontFile::read(path_of(info))?.face(info.index)?),
+                (None, None) => Arc::new(FontFile::read(world, path_of(info))?.face(info.index)?),
             };
             loaded.push((info.id, face));
         }
@@ -124,12 +119,13 @@ fn path_of(face: &FaceInfo) -> &Path {
 mod tests {
     use super::*;
     use crate::frame::font_fixtures;
+    use crate::machine::Machine;
 
     #[test]
     fn a_name_gives_the_face_that_suits_each_weight() {
         let mut database = Database::new();
         database.load_fonts_dir(font_fixtures());
-        let faces = Family::in_database("noto sans hebrew", &database).unwrap().load(&Weight::ALL).unwrap();
+        let faces = Family::in_database("noto sans hebrew", &database).unwrap().load(&Machine, &Weight::ALL).unwrap();
         assert_eq!(faces[1].postscript_name(), "NotoSansHebrew-Bold");
         assert!(Arc::ptr_eq(&faces[0], &faces[2]));
         let error = Family::in_database("Noto Sans Hebrw", &database).err().unwrap();
@@ -138,6 +134,8 @@ mod tests {
 
     #[test]
     fn an_absent_file_is_not_taken_for_a_family() {
-        assert!(Family::named("absent.TTF", font_fixtures()).err().unwrap().message().starts_with("cannot read"));
+        assert!(
+            Family::named(&Machine, "absent.TTF", font_fixtures()).err().unwrap().message().starts_with("cannot read")
+        );
     }
 }

@@ -10,7 +10,7 @@ use subsetter::GlyphRemapper;
 use super::Face;
 use super::outline::trace;
 use crate::error::{Error, Result};
-use crate::formats::text::read_bytes;
+use crate::world::World;
 
 const MOST_MEGABYTES: u64 = 100;
 
@@ -21,8 +21,8 @@ pub(super) struct FontFile {
 }
 
 impl FontFile {
-    pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.to_owned(), data: Arc::new(read_bytes(path, "a font", MOST_MEGABYTES)?) })
+    pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
+        Ok(Self { path: path.to_owned(), data: Arc::new(world.read(path, "a font", MOST_MEGABYTES)?) })
     }
 
     pub fn face(&self, index: u32) -> Result<Face> {

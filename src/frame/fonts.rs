@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Face;
 use super::family::Family;
 use crate::error::Result;
+use crate::world::World;
 
 const REGULAR: &[u8] = include_bytes!("../../fonts/NotoSans-Regular.ttf");
 const BOLD: &[u8] = include_bytes!("../../fonts/NotoSans-Bold.ttf");
@@ -43,8 +44,8 @@ impl Fonts {
     }
 
     /// Tries `font` first in these weights. It is a file's path from `folder`, or an installed family's name.
-    pub fn prefer(&mut self, font: &str, folder: &Path, weights: &[Weight]) -> Result<()> {
-        let faces = Family::named(font, folder)?.load(weights)?;
+    pub fn prefer(&mut self, world: &dyn World, font: &str, folder: &Path, weights: &[Weight]) -> Result<()> {
+        let faces = Family::named(world, font, folder)?.load(world, weights)?;
         for (&weight, face) in weights.iter().zip(&faces) {
             let id = self.id_of(face);
             self.chains[weight as usize].insert(0, id);
@@ -53,8 +54,8 @@ impl Fonts {
     }
 
     /// Tries `font`, named as for [`Self::prefer`], for whatever the faces so far cannot print.
-    pub fn fall_back_on(&mut self, font: &str, folder: &Path) -> Result<()> {
-        self.append(&Family::named(font, folder)?.load(&Weight::ALL)?);
+    pub fn fall_back_on(&mut self, world: &dyn World, font: &str, folder: &Path) -> Result<()> {
+        self.append(&Family::named(world, font, folder)?.load(world, &Weight::ALL)?);
         Ok(())
     }
 
@@ -113,12 +114,13 @@ impl Fonts {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::machine::Machine;
 
     #[test]
     fn a_preferred_font_leads_only_its_weights() {
         let bundled = Fonts::bundled();
         let mut fonts = bundled.clone();
-        fonts.prefer("Hebrew.ttf", fixtures(), &[Weight::Bold]).unwrap();
+        fonts.prefer(&Machine, "Hebrew.ttf", fixtures(), &[Weight::Bold]).unwrap();
         assert_eq!(fonts.faces_for("a ", Weight::Bold), ["NotoSans-Bold", "NotoSansHebrew-Regular"]);
         assert_eq!(fonts.faces_for("a ", Weight::Italic), ["NotoSans-Italic"]);
         assert_eq!(bundled.faces_for("a ", Weight::Bold), ["NotoSans-Bold"]);
@@ -127,7 +129,7 @@ mod tests {
     #[test]
     fn a_fallback_ends_every_chain() {
         let mut fonts = Fonts::bundled();
-        fonts.fall_back_on("Arabic.ttf", fixtures()).unwrap();
+        fonts.fall_back_on(&Machine, "Arabic.ttf", fixtures()).unwrap();
         for weight in Weight::ALL {
             assert_eq!(fonts.faces_for("a سهل", weight)[1..], ["NotoSansArabic-Regular"]);
         }

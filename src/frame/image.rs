@@ -8,7 +8,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 
 use crate::error::{Error, Result};
-use crate::formats::text::read_bytes;
+use crate::world::World;
 
 const MOST_MEGABYTES: u64 = 100;
 const MOST_PIXELS: u64 = 100_000_000;
@@ -36,8 +36,8 @@ impl fmt::Debug for Image {
 
 impl Image {
     /// Reads a PNG or a JPEG, whatever its name ends in.
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::decode(read_bytes(path, "an image", MOST_MEGABYTES)?).map_err(|error| error.within(path.display()))
+    pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
+        Self::decode(world.read(path, "an image", MOST_MEGABYTES)?).map_err(|error| error.within(path.display()))
     }
 
     fn decode(file: Vec<u8>) -> Result<Self> {
@@ -51,7 +51,8 @@ impl Image {
         // Even a JPEG that is kept as it is gets decoded, to find damage before a printer does.
         let mut pixels = flatten(DynamicImage::from_decoder(decoder).map_err(damaged)?);
         pixels.apply_orientation(orientation);
-        let (width, height, is_grey) = (pixels.width(), pixels.height(), !pixels.color().has_color());
+        let (width, height) = (pixels.width(), pixels.height());
+        let is_grey = !pixels.color().has_color();
         let as_it_is = embeddable && orientation == Orientation::NoTransforms;
         let data = if as_it_is { ImageData::Jpeg(file) } else { ImageData::Samples(pixels.into_bytes()) };
         Ok(Self { width, height, is_grey, data })
@@ -80,7 +81,8 @@ fn check_size(header: &impl ImageDecoder) -> Result<()> {
 fn is_embeddable_jpeg(file: &[u8]) -> Result<bool> {
     const START_OF_SCAN: u8 = 0xDA;
     const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
-    let (mut rest, mut embeddable) = (&file[2..], false);
+    let mut rest = &file[2..];
+    let mut embeddable = false;
     loop {
         rest = match *rest {
             [0xFF, START_OF_SCAN, ..] if rest.windows(2).any(|pair| pair == END_OF_IMAGE) => return Ok(embeddable),
@@ -129,6 +131,7 @@ mod tests {
     use image::{Rgb, RgbaImage};
 
     use super::*;
+    use crate::machine::Machine;
 
     fn encode(pixels: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
         let mut file = Cursor::new(Vec::new());
@@ -176,7 +179,7 @@ mod tests {
             (&b"GIF89a"[..], "not a PNG or JPEG"),
         ] {
             std::fs::write(&path, file).unwrap();
-            let error = Image::read(&path).unwrap_err();
+            let error = Image::read(&Machine, &path).unwrap_err();
             assert!(error.message().contains("cover.png") && error.message().contains(cause), "{error}");
         }
     }

@@ -3,7 +3,7 @@
 //! Lengths are points. The origin is the top left corner, and y grows downwards.
 
 mod bounds;
-mod cover;
+mod coverage;
 mod face;
 mod family;
 mod font_file;

@@ -10,12 +10,14 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::formats::record::Entry;
+use crate::error::Result;
+use crate::formats::record::{Entry, Usage};
 use crate::frame::{Point, Segment};
 use crate::grid::{Cell, Digit, Geometry, House, HouseKind, Kind, Symbols, Variant};
 use crate::logic::{Ladder, Step, explain};
 use crate::names::one_line;
 use crate::pages::{Labels, Settings, shape};
+use crate::progress::Progress;
 use crate::random::{combine, hash_bytes};
 use crate::spec::GuideEntry;
 
@@ -32,38 +34,56 @@ pub(crate) struct Pack<'a> {
 }
 
 impl<'a> Pack<'a> {
-    /// `advance` is called for each puzzle.
-    pub fn new(settings: &'a Settings, ladder: &Ladder, entries: &'a [Entry], advance: impl Fn() + Sync) -> Self {
-        let (labels, mut looks, mut levels) = (&settings.labels, vec![(Kind::NINE, &Symbols::Digits)], Vec::new());
+    pub fn new(settings: &'a Settings, ladder: &Ladder, entries: &'a [Entry], progress: &dyn Progress) -> Result<Self> {
+        let labels = &settings.labels;
         let look_of = |entry: &'a Entry| (entry.puzzle.kind(), &entry.usage.symbols);
+        let mut looks = vec![(Kind::NINE, &Symbols::Digits)];
+        let mut levels: Vec<&str> = Vec::new();
         for entry in entries {
-            looks.extend(Some(look_of(entry)).filter(|look| !looks.contains(look)));
-            levels.extend(Some(&*entry.rating.level).filter(|level| !levels.contains(level)));
+            if !looks.contains(&look_of(entry)) {
+                looks.push(look_of(entry));
+            }
+            if !levels.contains(&&*entry.rating.level) {
+                levels.push(&entry.rating.level);
+            }
         }
         levels.sort_by_key(|level| ladder.level_named(level).unwrap_or(usize::MAX));
         let packed = |entry: &'a Entry| {
-            advance();
-            json!({
+            progress.step()?;
+            let mut packed = json!({
                 "number": entry.usage.number,
                 "level": entry.rating.level,
                 "grid": looks.iter().position(|look| *look == look_of(entry)),
                 "puzzle": entry.puzzle.to_string(),
                 "details": deflated(&details(entry, ladder)),
-            })
+            });
+            if let Some(sheet) = sheet_name(&entry.usage, labels) {
+                packed["sheet"] = sheet.into();
+            }
+            Ok(packed)
         };
         let id = entries
             .iter()
             .flat_map(|entry| [&entry.puzzle.digits, &entry.solution])
             .fold(0, |id, digits| combine(id, hash_bytes(digits)));
-        Self {
+        Ok(Self {
             id: format!("{id:016x}"),
             title: one_line(&settings.title),
             language: &labels.language,
             labels: &labels.words,
             levels: levels.into_iter().map(|level| (level, labels.level(level))).collect(),
             grids: looks.iter().map(|&(kind, symbols)| grid(kind, symbols, labels)).collect(),
-            entries: entries.par_iter().map(packed).collect(),
-        }
+            entries: entries.par_iter().map(packed).collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// A class's sheet goes by its code, since a game may be put where anyone can read it.
+fn sheet_name(usage: &Usage, labels: &Labels) -> Option<String> {
+    match (usage.date, &usage.code) {
+        (Some(date), _) => Some(labels.date(date)),
+        (None, Some(code)) => Some(labels.fill("sheet", &[("code", code)])),
+        (None, None) => None,
     }
 }
 
@@ -72,7 +92,8 @@ fn cells_of<'a>(houses: impl Iterator<Item = &'a House>) -> Vec<&'a [Cell]> {
 }
 
 fn grid(kind: Kind, symbols: &Symbols, labels: &Labels) -> Value {
-    let (geometry, digits) = (Geometry::of(kind), 1..=kind.size.get() as Digit);
+    let geometry = Geometry::of(kind);
+    let digits = 1..=kind.size.get() as Digit;
     let shaded = geometry.houses.iter().filter(|house| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window));
     json!({
         "name": if kind == Kind::NINE { String::new() } else { labels.kind(kind) },

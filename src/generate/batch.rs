@@ -11,6 +11,7 @@ use super::attempt::attempt;
 use super::patience::Patience;
 use crate::error::Result;
 use crate::grid::{Digit, Puzzle, Size};
+use crate::progress::Progress;
 use crate::random::{hash_bytes, rng_for};
 use crate::twins::{Identity, TwinSet};
 
@@ -32,6 +33,8 @@ pub(crate) struct Ledger {
     grids: FxHashSet<u64>,
     /// How many generated puzzles were thrown away as duplicates.
     pub dropped: usize,
+    /// What the attempts that it has seen cost.
+    pub work: u64,
 }
 
 impl Ledger {
@@ -67,14 +70,20 @@ impl Batch<'_> {
     pub fn run<T: Send>(
         &self,
         ledger: &mut Ledger,
+        progress: &dyn Progress,
         prepare: impl Fn(Drawn) -> T + Sync,
         mut accept: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
         let mut gate = Gate::new(self, ledger);
-        let (mut waiting, mut tried, mut work) = (Vec::<Outcome<T>>::new(), 0, 0);
+        let mut accept = |puzzle| accept(puzzle).and_then(|()| progress.step());
+        let mut waiting: Vec<Outcome<T>> = Vec::new();
+        let mut tried = 0;
+        let mut work = 0;
         while gate.accepted < self.count {
+            progress.check()?;
             let hoped = gate.accepted + waiting.iter().filter(|outcome| outcome.offer.is_some()).count();
-            let (first, round) = (self.first_attempt + tried, self.round_size(hoped, tried, work));
+            let first = self.first_attempt + tried;
+            let round = self.round_size(hoped, tried, work);
             let earlier = std::mem::take(&mut waiting);
             // Accepting is serial, so the other threads start on the next round meanwhile.
             rayon::in_place_scope(|scope| {
@@ -124,14 +133,16 @@ struct Gate<'a> {
 
 impl<'a> Gate<'a> {
     fn new(batch: &'a Batch<'a>, ledger: &'a mut Ledger) -> Self {
-        let (earlier_puzzles, earlier_met) = (ledger.twins.len(), FxHashSet::default());
-        Self { batch, ledger, patience: Patience::default(), accepted: 0, earlier_puzzles, earlier_met }
+        let earlier_puzzles = ledger.twins.len();
+        let patience = Patience::default();
+        Self { batch, ledger, patience, accepted: 0, earlier_puzzles, earlier_met: FxHashSet::default() }
     }
 
     fn admit<T>(&mut self, outcomes: Vec<Outcome<T>>, accept: &mut impl FnMut(T) -> Result<()>) -> Result<()> {
         let Batch { recipe, have, count, .. } = *self.batch;
         for Outcome { work, offer } in outcomes {
             self.patience.attempted(work);
+            self.ledger.work += work;
             if let Some(offer) = offer.filter(|offer| self.enter(&offer.identity, offer.grid)) {
                 accept(offer.prepared)?;
                 self.accepted += 1;

@@ -14,74 +14,65 @@ use super::tiling::TileSize;
 use super::volume::Page;
 use super::{AnswerPlace, PerPage, Placement, PrintedPuzzle, Settings, Volume};
 use crate::error::Result;
-use crate::frame::{Bookmark, Point, Rect, Weight};
+use crate::frame::{Point, Rect, Weight};
 use crate::grid::{Kind, Variant};
 use crate::names::one_line;
 
 /// Puzzles share a page only while their cells stay this many times the least that is legible.
 const WRITING_ROOM: f32 = 1.6;
 
+#[derive(Clone)]
 pub(crate) struct Day<'a> {
     pub date: Date,
-    pub exhibits: Vec<PrintedPuzzle<'a>>,
+    pub puzzles: Vec<PrintedPuzzle<'a>>,
     /// Each puzzle's section's title.
     pub titles: Vec<Option<&'a str>>,
     pub previous: Option<(Date, Vec<PrintedPuzzle<'a>>)>,
 }
 
-pub(crate) struct DailySheets<'a> {
+pub(crate) struct DailySheet<'a> {
     pub main: Volume<'a>,
     /// The answers, when they have a file of their own.
     pub key: Option<Volume<'a>>,
     pub placements: Vec<Placement>,
 }
 
-pub(crate) fn daily_sheets<'a>(style: &'a Style, settings: &Settings, days: &[Day<'a>]) -> Result<DailySheets<'a>> {
+pub(crate) fn daily_sheet<'a>(style: &'a Style, settings: &Settings, day: &Day<'a>) -> Result<DailySheet<'a>> {
     let volume = || Volume::new(style, &settings.title, settings.author.as_deref());
     let place = if settings.places_answers { settings.answer_place } else { AnswerPlace::None };
-    let mut sheets =
-        DailySheets { main: volume(), key: (place == AnswerPlace::SeparateFile).then(volume), placements: Vec::new() };
+    let mut main = volume();
+    let mut key = (place == AnswerPlace::SeparateFile).then(volume);
     let designer = Designer { style, settings };
-    for day in days {
-        let (main, first) = (&mut sheets.main, sheets.placements.len());
-        if days.len() > 1 {
-            main.info.bookmarks.push(Bookmark {
-                title: style.labels.date(day.date),
-                page: main.pages.len(),
-                children: Vec::new(),
-            });
+
+    // With no [answers] table, the previous issue's go at the foot, or on a page of their own if they do not fit.
+    let previous = if settings.places_answers { None } else { day.previous.as_ref() };
+    let foot = previous.map(|(date, puzzles)| Foot::new(designer, *date, puzzles)).transpose()?;
+    let mut foot = foot.filter(|foot| {
+        foot.height < 0.45 * style.area().height && designer.puzzle_layout(day, &day.puzzles, foot.height).is_ok()
+    });
+    let has_foot = foot.is_some();
+
+    let mut placements = Vec::new();
+    let mut titles = day.titles.iter();
+    for mut page in designer.puzzle_pages(day, foot.as_ref().map_or(0.0, |foot| foot.height))? {
+        for (tile, title) in page.tiles.iter_mut().zip(&mut titles) {
+            tile.title = title.map(one_line);
+            placements.push(Placement { page: main.pages.len() + 1, answer_page: None });
         }
-        let previous = day.previous.as_ref().filter(|_| !settings.places_answers);
-        let foot = previous.map(|(date, exhibits)| Foot::new(designer, *date, exhibits)).transpose()?;
-        let (layout, mut foot) = match foot
-            .map(|foot| Ok::<_, crate::Error>((designer.puzzle_layout(day, &day.exhibits, foot.height)?, foot)))
-        {
-            Some(Ok((layout, foot))) if foot.height < 0.45 * style.area().height => (layout, Some(foot)),
-            _ => (designer.puzzle_layout(day, &day.exhibits, 0.0)?, None),
-        };
-        let foot_fits = foot.is_some();
-        let mut titles = day.titles.iter();
-        for mut page in designer.puzzle_pages(day, layout, foot.as_ref().map_or(0.0, |foot| foot.height))? {
-            for (tile, title) in page.tiles.iter_mut().zip(&mut titles) {
-                tile.title = title.map(one_line);
-            }
-            sheets
-                .placements
-                .extend(page.tiles.iter().map(|_| Placement { page: main.pages.len() + 1, answer_page: None }));
-            main.pages.push(Box::new(DailyPage { page, foot: foot.take() }));
-        }
-        if let Some((date, exhibits)) = previous.filter(|_| !foot_fits) {
-            designer.add_answers(main, *date, exhibits)?;
-        }
-        if place != AnswerPlace::None {
-            let pages = designer.add_answers(sheets.key.as_mut().unwrap_or(main), day.date, &day.exhibits)?;
-            sheets.placements[first..]
-                .iter_mut()
-                .zip(pages)
-                .for_each(|(placement, page)| placement.answer_page = Some(page));
+        main.pages.push(Box::new(DailyPage { page, foot: foot.take() }));
+    }
+    if let Some((date, puzzles)) = previous
+        && !has_foot
+    {
+        designer.add_answers(&mut main, *date, puzzles)?;
+    }
+    if place != AnswerPlace::None {
+        let pages = designer.add_answers(key.as_mut().unwrap_or(&mut main), day.date, &day.puzzles)?;
+        for (placement, page) in placements.iter_mut().zip(pages) {
+            placement.answer_page = Some(page);
         }
     }
-    Ok(sheets)
+    Ok(DailySheet { main, key, placements })
 }
 
 #[derive(Clone, Copy)]
@@ -91,24 +82,27 @@ struct Designer<'a> {
 }
 
 impl Designer<'_> {
-    fn largest(self, exhibits: &[PrintedPuzzle]) -> Kind {
-        let kinds = exhibits.iter().map(|exhibit| exhibit.puzzle.kind());
-        kinds.max_by_key(|&kind| GridPen::least_side(self.style, kind) as u32).unwrap_or(Kind::NINE)
+    fn largest(self, puzzles: &[PrintedPuzzle]) -> Kind {
+        GridPen::largest(self.style, puzzles.iter().map(|printed| printed.puzzle.kind())).unwrap_or(Kind::NINE)
     }
 
-    fn furniture(self, dateline: &str, name_line: bool) -> Result<GridSurround> {
+    fn surround(self, dateline: &str, name_line: bool) -> Result<GridSurround> {
         let Self { style, settings } = self;
-        let mut furniture = GridSurround::new(style, settings, "", name_line)?;
-        furniture.heading = Heading::masthead(style, &settings.title, &settings.subheading(None), dateline)?;
-        furniture.footer.is_numbered = false;
-        furniture.name_line.iter_mut().for_each(|line| line.date = None);
-        Ok(furniture)
+        let mut surround = GridSurround::new(style, settings, "", name_line)?;
+        surround.heading = Heading::masthead(style, &settings.title, &settings.subheading(None), dateline)?;
+        surround.footer.is_numbered = false;
+        if let Some(name_line) = &mut surround.name_line {
+            name_line.date = None;
+        }
+        Ok(surround)
     }
 
-    /// `layout` is for all the day's puzzles. Where kinds differ, each page is laid out for its own, with their rules.
-    fn puzzle_pages<'a>(self, day: &Day<'a>, layout: GridLayout, foot_height: f32) -> Result<Vec<GridPage<'a>>> {
-        let (all, look) = (&day.exhibits, |exhibit: &PrintedPuzzle<'a>| (exhibit.puzzle.kind(), exhibit.symbols));
-        if all.iter().all(|exhibit| look(exhibit) == look(&all[0])) {
+    /// Where kinds differ, each page is laid out for its own, with their rules.
+    fn puzzle_pages<'a>(self, day: &Day<'a>, foot_height: f32) -> Result<Vec<GridPage<'a>>> {
+        let all = &day.puzzles;
+        let layout = self.puzzle_layout(day, all, foot_height)?;
+        let look = |printed: &PrintedPuzzle<'a>| (printed.puzzle.kind(), printed.symbols);
+        if all.iter().all(|printed| look(printed) == look(&all[0])) {
             return self.pages(layout, all, all.len(), false);
         }
         let mut pages = Vec::new();
@@ -119,79 +113,78 @@ impl Designer<'_> {
         Ok(pages)
     }
 
-    fn puzzle_layout(self, day: &Day, exhibits: &[PrintedPuzzle], foot_height: f32) -> Result<GridLayout> {
-        let (Self { style, settings }, kind) = (self, self.largest(exhibits));
-        let mut furniture = self.furniture(&style.labels.date(day.date), settings.name_line)?;
-        let looks = exhibits.iter().map(|exhibit| (exhibit.puzzle.kind(), exhibit.symbols));
+    fn puzzle_layout(self, day: &Day, puzzles: &[PrintedPuzzle], foot_height: f32) -> Result<GridLayout> {
+        let Self { style, settings } = self;
+        let kind = self.largest(puzzles);
+        let mut surround = self.surround(&style.labels.date(day.date), settings.name_line)?;
+        let looks = puzzles.iter().map(|printed| (printed.puzzle.kind(), printed.symbols));
         let is_mixed = looks.clone().any(|(other, _)| other != kind);
         let unusual: Vec<_> =
             looks.filter(|&(kind, symbols)| kind.variant != Variant::Classic || !symbols.is_digits()).collect();
-        furniture = furniture.with_rules(style, &unusual, is_mixed)?;
-        furniture.gap_below = foot_height;
-        if exhibits.len() == 1 && foot_height > 0.0 {
+        surround = surround.with_rules(style, &unusual, is_mixed)?;
+        surround.gap_below = foot_height;
+        if puzzles.len() == 1 && foot_height > 0.0 {
             // A lone grid has no note beneath and no neighbours, so it can take some of their space.
-            furniture.gap_above = -style.type_size(16.0);
-            furniture.gap_below -= style.type_size(26.0) + furniture.footer.height() - furniture.footer.used_height();
+            surround.gap_above = -style.type_size(16.0);
+            surround.gap_below -= style.type_size(26.0) + surround.footer.height() - surround.footer.used_height();
         }
-        let (all, least) = (PerPage::just(exhibits.len()), GridPen::least_side(style, kind));
-        let most = |least| furniture.most_that_fit(style, all, least);
+        let all = PerPage::just(puzzles.len());
+        let least = GridPen::least_side(style, kind);
+        let most = |least| surround.most_that_fit(style, all, least);
         let per_page = settings.per_page.map(|count| count.min(all)).or_else(|| most(WRITING_ROOM * least));
         let per_page = per_page.or(most(least).and(Some(PerPage::ONE))).ok_or_else(|| page_too_small(style, kind))?;
-        furniture.lay_out(style, kind, per_page, "puzzles")
+        surround.lay_out(style, kind, per_page, "puzzles")
     }
 
     /// `total` is the number of puzzles in the issue.
     fn tiles<'a>(
         self,
-        exhibits: &[PrintedPuzzle<'a>],
+        puzzles: &[PrintedPuzzle<'a>],
         total: usize,
         size: TileSize,
         answers: bool,
     ) -> Result<Vec<Tile<'a>>> {
-        let tile = |&exhibit: &PrintedPuzzle<'a>| {
+        let tile = |&printed: &PrintedPuzzle<'a>| {
             let pen = Arc::new(TilePen::new(
                 self.style,
-                exhibit.puzzle.kind(),
-                exhibit.symbols,
+                printed.puzzle.kind(),
+                printed.symbols,
                 size,
                 &self.settings.levels,
                 total,
             )?);
             Ok(Tile {
                 caption: Caption::Standard { number: total > 1, level: true },
-                ..Tile::new(exhibit, answers, &pen)
+                ..Tile::new(printed, answers, &pen)
             })
         };
-        exhibits.iter().map(tile).collect()
+        puzzles.iter().map(tile).collect()
     }
 
     fn pages<'a>(
         self,
         layout: GridLayout,
-        exhibits: &[PrintedPuzzle<'a>],
+        puzzles: &[PrintedPuzzle<'a>],
         total: usize,
         answers: bool,
     ) -> Result<Vec<GridPage<'a>>> {
-        let (mut tiles, layout) =
-            (self.tiles(exhibits, total, layout.tiling.tile, answers)?.into_iter(), Arc::new(layout));
+        let mut tiles = self.tiles(puzzles, total, layout.tiling.tile, answers)?.into_iter();
+        let layout = Arc::new(layout);
         let capacity = layout.tiling.capacity();
         let page = |_| GridPage { layout: layout.clone(), tiles: tiles.by_ref().take(capacity).collect() };
-        Ok((0..exhibits.len().div_ceil(capacity)).map(page).collect())
+        Ok((0..puzzles.len().div_ceil(capacity)).map(page).collect())
     }
 
     /// Adds whole pages of answers, and gives the page of each.
-    fn add_answers<'a>(
-        self,
-        volume: &mut Volume<'a>,
-        date: Date,
-        exhibits: &[PrintedPuzzle<'a>],
-    ) -> Result<Vec<usize>> {
-        let (style, kind, all) = (self.style, self.largest(exhibits), PerPage::just(exhibits.len()));
-        let furniture = self.furniture(&answers_for(style, date), false)?;
-        let most = furniture.most_that_fit(style, all, GridPen::least_side(style, kind));
+    fn add_answers<'a>(self, volume: &mut Volume<'a>, date: Date, puzzles: &[PrintedPuzzle<'a>]) -> Result<Vec<usize>> {
+        let style = self.style;
+        let kind = self.largest(puzzles);
+        let all = PerPage::just(puzzles.len());
+        let surround = self.surround(&answers_for(style, date), false)?;
+        let most = surround.most_that_fit(style, all, GridPen::least_side(style, kind));
         let per_page = self.settings.answers_per_page.or(most).unwrap_or(PerPage::ONE);
         let mut numbers = Vec::new();
-        for page in self.pages(furniture.lay_out(style, kind, per_page, "answers")?, exhibits, exhibits.len(), true)? {
+        for page in self.pages(surround.lay_out(style, kind, per_page, "answers")?, puzzles, puzzles.len(), true)? {
             numbers.extend(page.tiles.iter().map(|_| volume.pages.len() + 1));
             volume.pages.push(Box::new(page));
         }
@@ -215,11 +208,12 @@ struct Foot<'a> {
 impl<'a> Foot<'a> {
     const GAP: f32 = 12.0;
 
-    fn new(designer: Designer, date: Date, exhibits: &[PrintedPuzzle<'a>]) -> Result<Self> {
-        let (style, width) = (designer.style, designer.style.area().width);
+    fn new(designer: Designer, date: Date, puzzles: &[PrintedPuzzle<'a>]) -> Result<Self> {
+        let style = designer.style;
+        let width = style.area().width;
         let least = |kind| GridPen::least_side(style, kind);
-        let size = TileSize::new(style, least(designer.largest(exhibits)).max(least(Kind::NINE)));
-        let columns = ((0.85 * width / (size.side + Self::GAP)) as usize).clamp(1, exhibits.len().max(1));
+        let size = TileSize::new(style, least(designer.largest(puzzles)).max(least(Kind::NINE)));
+        let columns = ((0.85 * width / (size.side + Self::GAP)) as usize).clamp(1, puzzles.len().max(1));
         let room = Room {
             width: width - columns as f32 * (size.side + Self::GAP),
             lines: 6,
@@ -227,11 +221,12 @@ impl<'a> Foot<'a> {
             size: style.type_size(9.5),
         };
         let title = TextBlock::fit(style, &answers_for(style, date), room)?;
-        let mut tiles = designer.tiles(exhibits, exhibits.len(), size, true)?;
-        tiles.iter_mut().for_each(|tile| tile.caption = Caption::Standard { number: exhibits.len() > 1, level: false });
+        let mut tiles = designer.tiles(puzzles, puzzles.len(), size, true)?;
+        for tile in &mut tiles {
+            tile.caption = Caption::Standard { number: puzzles.len() > 1, level: false };
+        }
         let mut foot = Self { title, tiles, size, columns, height: 0.0 };
-        foot.height =
-            (exhibits.len().div_ceil(columns) as f32 * foot.row_height()).max(foot.title.height() + Self::GAP);
+        foot.height = (puzzles.len().div_ceil(columns) as f32 * foot.row_height()).max(foot.title.height() + Self::GAP);
         Ok(foot)
     }
 
@@ -240,7 +235,9 @@ impl<'a> Foot<'a> {
     }
 
     fn draw(&self, sheet: &mut Sheet, bottom: f32) -> Result<()> {
-        let (area, top, side) = (sheet.area, bottom - self.height, self.size.side);
+        let area = sheet.area;
+        let top = bottom - self.height;
+        let side = self.size.side;
         sheet.rule(area.left, area.right(), top, 0.75);
         let left = area.right() + Self::GAP - self.columns as f32 * (side + Self::GAP);
         self.title.draw(sheet, Point::new(left - Self::GAP, bottom - self.title.height()), Align::Right);
@@ -262,6 +259,9 @@ impl Page for DailyPage<'_> {
     fn draw(&self, sheet: &mut Sheet) -> Result<()> {
         self.page.draw(sheet)?;
         let bottom = sheet.area.bottom() - self.page.layout.surround.footer.used_height();
-        self.foot.iter().try_for_each(|foot| foot.draw(sheet, bottom))
+        match &self.foot {
+            Some(foot) => foot.draw(sheet, bottom),
+            None => Ok(()),
+        }
     }
 }

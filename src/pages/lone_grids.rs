@@ -12,7 +12,7 @@ const SIDE: f32 = 6.0 * INCH;
 
 pub(crate) struct LoneGrids<'a> {
     pub style: &'a Style,
-    pub exhibits: Vec<(&'a Chapter, PrintedPuzzle<'a>)>,
+    pub puzzles: Vec<(&'a Chapter, PrintedPuzzle<'a>)>,
 }
 
 impl Document for LoneGrids<'_> {
@@ -25,12 +25,12 @@ impl Document for LoneGrids<'_> {
     }
 
     fn page_count(&self) -> usize {
-        2 * self.exhibits.len()
+        2 * self.puzzles.len()
     }
 
     fn draw_page(&self, index: usize) -> Result<Frame> {
-        let (chapter, printed) = self.exhibits[index % self.exhibits.len()];
-        let is_answer = index >= self.exhibits.len();
+        let (chapter, printed) = self.puzzles[index % self.puzzles.len()];
+        let is_answer = index >= self.puzzles.len();
         let side = SIDE.max(GridPen::least_side(self.style, chapter.kind).ceil());
         let mut sheet = Sheet::new(self.style, 1);
         let square = Rect::new(0.0, 0.0, side, side);

@@ -19,7 +19,7 @@ impl PerPage {
     pub const TWELVE: Self = Self(12);
 
     /// Any number up to 12, for a sheet that holds just that many.
-    pub(super) fn just(count: usize) -> Self {
+    pub fn just(count: usize) -> Self {
         Self(count.clamp(1, 12))
     }
 

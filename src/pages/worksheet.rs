@@ -19,7 +19,7 @@ pub(crate) struct Handout<'a> {
     pub name: Option<&'a str>,
     pub code: &'a str,
     pub chapter: &'a Chapter,
-    pub exhibits: Vec<PrintedPuzzle<'a>>,
+    pub puzzles: Vec<PrintedPuzzle<'a>>,
 }
 
 pub(crate) struct ClassSet<'a> {
@@ -58,7 +58,7 @@ impl<'a> Handout<'a> {
 
     /// Its puzzles as the pupil sees them, numbered from 1.
     fn numbered(&self) -> impl Iterator<Item = PrintedPuzzle<'a>> {
-        self.exhibits.iter().zip(1..).map(|(printed, number)| PrintedPuzzle { number, ..*printed })
+        self.puzzles.iter().zip(1..).map(|(printed, number)| PrintedPuzzle { number, ..*printed })
     }
 
     /// What the key says under one of its answers.
@@ -67,7 +67,7 @@ impl<'a> Handout<'a> {
         if with_code {
             parts.push(self.code.to_owned());
         }
-        if self.exhibits.len() > 1 {
+        if self.puzzles.len() > 1 {
             parts.push(style.labels.fill("puzzle", &[("number", &printed.number)]));
         }
         parts.push(style.labels.level(printed.level));
@@ -99,7 +99,7 @@ impl<'a> SheetDesign<'a> {
 
     fn page(&self, handout: &'a Handout<'a>, hides_levels: bool) -> HandoutPage<'a> {
         let tile = |printed| Tile {
-            caption: Caption::Standard { number: handout.exhibits.len() > 1, level: !hides_levels },
+            caption: Caption::Standard { number: handout.puzzles.len() > 1, level: !hides_levels },
             pencil_marks: self.chapter.pencil_marks,
             ..Tile::new(printed, false, &self.pen)
         };

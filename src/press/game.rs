@@ -1,64 +1,79 @@
-//! A book's puzzles, or a fresh pack, as a game.
+//! Puzzles as a game: a book's, a collection's, or a fresh pack.
 
 use std::path::Path;
 
-use super::edition::{Edition, Proof};
-use super::previous::Previous;
-use super::rebuild::gather;
-use super::{BuildOptions, Progress, Report, Transaction};
+use super::book::{Edition, Rebuild, gather};
+use super::collection::Collection;
+use super::outbox::{FileKind, Target};
+use super::run::Run;
+use super::selection::Selection;
+use super::supply::Supplier;
 use crate::error::{Error, Result};
-use crate::formats::record::{Entry, Record};
+use crate::formats::record::Entry;
 use crate::game::{Pack, html};
 use crate::names::counted;
-use crate::spec::{Plan, Section, Spec};
+use crate::spec::{Plan, Spec, standard_ladder};
 
 /// About 15 MB, which a browser still opens at once.
 const MOST_PUZZLES: usize = 10_000;
 const FRESH_PER_LEVEL: u64 = 50;
 
-pub(crate) fn play(spec: Option<&Path>, options: &BuildOptions, progress: &dyn Progress) -> Result<Report> {
-    let path = options.output.as_deref().unwrap_or("game.html".as_ref());
-    if let Some(spec) = spec {
-        let edition = Edition::open(spec, options)?;
-        check_count(edition.plan.stated_count())?;
-        return edition.run(&[path], progress, |Proof { record, files, report, .. }| {
-            stage(&edition.plan, &record.entries, path, files, report, progress)
-        });
+pub(crate) fn play_book(
+    run: &mut Run,
+    plan: &Plan,
+    record: Option<&Path>,
+    only: &Selection,
+    path: &Path,
+) -> Result<()> {
+    if only.is_everything() {
+        check_count(plan.stated_count())?;
     }
+    run.follow(plan);
+    let game = run.claim(path, FileKind::Game)?;
+    Edition::open(run, plan, record)?.publish(run, &[], |run, layout| {
+        let entries = &layout.record.entries;
+        only.check(entries.iter().map(|entry| &entry.usage), entries.len())?;
+        let chosen: Vec<Entry> = entries.iter().filter(|entry| only.takes(&entry.usage)).cloned().collect();
+        write(run, plan, &chosen, &game)
+    })
+}
 
-    let (mut spec, mut report, mut files) = (Spec::default(), Report::default(), Transaction::default());
-    let section =
-        |name: &String| Section { level: Some(name.clone()), count: Some(FRESH_PER_LEVEL), ..Section::default() };
-    (spec.keys.section, spec.keys.seed) =
-        (spec.ladder()?.levels.iter().map(|level| section(&level.name)).collect(), options.seed);
-    let plan = spec.plan()?;
-    Transaction::check(&[path], &[])?;
-    let record = gather(&plan, &Previous::default(), &mut report, progress)?;
-    stage(&plan, &record.entries, path, &mut files, &mut report, progress)?;
-    files.commit().map(|()| report)
+pub(crate) fn play_collection(run: &mut Run, collection: &Collection, path: &Path) -> Result<()> {
+    check_count(collection.chosen_count())?;
+    let plan = collection.follow_plain_plan(run, None)?;
+    let game = run.claim(path, FileKind::Game)?;
+    write(run, &plan, &collection.chosen()?, &game)
+}
+
+/// Every level of the standard ladder. No record is kept, since nothing is printed.
+pub(crate) fn play_fresh(run: &mut Run, seed: Option<u64>, path: &Path) -> Result<()> {
+    let section = |level: &str| format!("[[section]]\nlevel = '{level}'\ncount = {FRESH_PER_LEVEL}\n");
+    let text: String = standard_ladder().levels.iter().map(|level| section(&level.name)).collect();
+    let plan = Plan::for_book(&Spec::parse("a fresh pack".as_ref(), &text)?, run.world)?;
+    let game = run.claim(path, FileKind::Game)?;
+
+    let seed = seed.unwrap_or_else(|| run.world.fresh_seed());
+    let supplier = Supplier::new(run.world, run.progress, &mut run.report, &plan.ladder);
+    let record = gather(&plan, seed, &Rebuild::default(), supplier)?;
+    run.report.seed = Some(seed);
+    for entry in &record.entries {
+        run.report.count(&entry.rating.level);
+    }
+    write(run, &plan, &record.entries, &game)
 }
 
 fn check_count(count: usize) -> Result<()> {
     if count > MOST_PUZZLES {
-        return Err(
-            Error::new(format!("a game holds at most {}", counted(MOST_PUZZLES, "puzzle"))).help("lower the counts")
-        );
+        return Err(Error::new(format!("a game holds at most {}", counted(MOST_PUZZLES, "puzzle")))
+            .help("choose some with --only, as in --only 1-500"));
     }
     Ok(())
 }
 
-fn stage(
-    plan: &Plan,
-    entries: &[Entry],
-    path: &Path,
-    files: &mut Transaction,
-    report: &mut Report,
-    progress: &dyn Progress,
-) -> Result<()> {
+fn write(run: &mut Run, plan: &Plan, entries: &[Entry], game: &Target) -> Result<()> {
     check_count(entries.len())?;
-    Record::protect(path)?;
-    progress.start("Explaining", "puzzles", entries.len());
-    let page = html(&Pack::new(&plan.settings, &plan.ladder, entries, || progress.advance()));
-    report.files.push((path.to_owned(), None));
-    files.write(path, |out| out.write_all(page.as_bytes()))
+    run.progress.start("Explaining", "puzzles", entries.len());
+    let page = html(&Pack::new(&plan.settings, &plan.ladder, entries, run.progress)?);
+    run.report.list(&game.path, None);
+    run.write_bytes(game, page.as_bytes())
 }

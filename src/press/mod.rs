@@ -1,46 +1,34 @@
-//! The pipeline: a plan becomes puzzles, then pages, then files.
+//! The jobs: a plan becomes puzzles, and those become documents.
+//!
+//! A job reads through a `World` and hands its files to an `Outbox`, so nothing here locks or writes.
 
 mod book;
+mod changes;
+mod class;
+mod collection;
 mod daily;
-mod edition;
-mod files;
 mod game;
-mod history;
 mod images;
-mod lock;
-mod paths;
-mod previous;
-mod printer;
-mod rebuild;
+mod names;
+mod outbox;
+mod printed;
+mod record_file;
 mod report;
-mod scratch;
-mod source;
+mod run;
+mod selection;
 mod supply;
-mod teaching;
-mod worksheet;
+#[cfg(test)]
+mod tests;
 
 pub use book::BuildOptions;
 pub(crate) use book::{build, cover};
+pub(crate) use class::worksheet;
+pub(crate) use collection::Collection;
 pub(crate) use daily::{DailyOptions, daily};
-pub(crate) use files::Transaction;
-pub(crate) use game::play;
-pub(crate) use images::{ImageFormat, ImageOptions, Subject, export};
-pub(crate) use paths::create_folder;
-pub(crate) use printer::print;
-pub(crate) use report::{Progress, Report, Silent};
-pub(crate) use scratch::abandon_writing;
+pub(crate) use game::{play_book, play_collection, play_fresh};
+pub(crate) use images::{ImageFormat, ImageOptions, Subject, export_book, export_collection};
+pub(crate) use outbox::{Contents, FileKind, Outbox, Target};
+pub(crate) use report::{Report, WrittenFile};
+pub(crate) use run::Run;
+pub(crate) use selection::{Choice, Selection};
 pub(crate) use supply::{avoiding, loose_batch};
-pub(crate) use worksheet::worksheet;
-
-use crate::formats::record::Entry;
-use crate::pages::PrintedPuzzle;
-
-fn exhibit(entry: &Entry) -> PrintedPuzzle<'_> {
-    PrintedPuzzle {
-        puzzle: &entry.puzzle,
-        solution: &entry.solution,
-        number: entry.usage.number,
-        level: &entry.rating.level,
-        symbols: &entry.usage.symbols,
-    }
-}

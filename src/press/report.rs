@@ -1,19 +1,6 @@
-//! What the pipeline tells its caller, during the work and after it.
+//! What a job tells its caller afterwards.
 
 use std::path::PathBuf;
-
-pub(crate) trait Progress: Sync {
-    /// A new stage begins, with `total` of `unit` to get through.
-    fn start(&self, stage: &str, unit: &str, total: usize);
-    fn advance(&self);
-}
-
-pub(crate) struct Silent;
-
-impl Progress for Silent {
-    fn start(&self, _: &str, _: &str, _: usize) {}
-    fn advance(&self) {}
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Report {
@@ -21,11 +8,17 @@ pub(crate) struct Report {
     pub levels: Vec<(String, usize)>,
     pub duplicates: usize,
     pub seed: Option<u64>,
-    /// Each file written, with its pages if it has any.
-    pub files: Vec<(PathBuf, Option<usize>)>,
+    pub files: Vec<WrittenFile>,
     /// What happened to earlier puzzles, and anything else worth a line.
     pub notes: Vec<String>,
+    /// Unlike notes, these are shown even to someone who asked for quiet.
     pub warnings: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct WrittenFile {
+    pub path: PathBuf,
+    pub pages: Option<usize>,
 }
 
 impl Report {
@@ -34,5 +27,20 @@ impl Report {
             Some((_, count)) => *count += 1,
             None => self.levels.push((level.to_owned(), 1)),
         }
+    }
+
+    /// The same thing twice running is said once.
+    pub fn note(&mut self, text: impl Into<String>) {
+        self.notes.push(text.into());
+        self.notes.dedup();
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.warnings.push(text.into());
+        self.warnings.dedup();
+    }
+
+    pub fn list(&mut self, path: impl Into<PathBuf>, pages: Option<usize>) {
+        self.files.push(WrittenFile { path: path.into(), pages });
     }
 }

@@ -6,69 +6,85 @@ use jiff::Timestamp;
 use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
-use super::{MOST_PUZZLES, Plan, Section, SectionPlan, Spec};
+use super::key_list::Job;
+use super::keys::Section;
+use super::plan::{MOST_PUZZLES, Plan, SectionPlan};
+use super::resolve::resolve;
+use super::section::section_plan;
+use super::written::Spec;
 use crate::error::{Error, Result};
 use crate::grid::Size;
 use crate::names;
+use crate::world::World;
 
 const MOST_A_DAY: usize = 48;
 
 pub(crate) struct DailyPlan {
     pub plan: Plan,
-    pub zone: TimeZone,
+    zone: TimeZone,
+    /// The time zone's name, if the spec chose one.
+    pub own_zone: Option<String>,
     /// Where the sheets go unless the command says otherwise.
     pub folder: PathBuf,
-    skipped_weekdays: Vec<Weekday>,
-    skipped_dates: Vec<Date>,
+    skipped: Vec<Skipped>,
     /// The weekdays that have a level of their own.
     special: Vec<(Weekday, Vec<SectionPlan>)>,
 }
 
+#[derive(PartialEq)]
+enum Skipped {
+    Every(Weekday),
+    Once(Date),
+}
+
 impl DailyPlan {
-    pub fn new(spec: Spec) -> Result<Self> {
-        let plan = spec.with_a_section().plan()?;
-        let (spec, keys) = (&plan.spec, &plan.spec.keys.daily);
-        let zone = zone(keys.timezone.as_deref()).map_err(|error| spec.point_at("daily.timezone", error))?;
-
-        let (mut skipped_weekdays, mut skipped_dates) = (Vec::new(), Vec::new());
-        for (index, value) in keys.skip.iter().enumerate() {
-            let text = value.as_str().map_or_else(
-                || value.as_datetime().map_or(value.type_str().into(), ToString::to_string),
-                str::to_owned,
-            );
-            let skipped = match text.trim_start().starts_with(char::is_numeric) {
-                true => parse_date(&text).map(|date| skipped_dates.push(date)),
-                false => weekday(&text).map(|day| skipped_weekdays.push(day)),
-            };
-            skipped.map_err(|error| spec.point_at(&format!("daily.skip.{index}"), error))?;
+    pub fn new(spec: &Spec, world: &dyn World) -> Result<Self> {
+        let plan = resolve(spec, world, Job::Daily, &[])?;
+        let Spec { keys, places, .. } = spec;
+        let zone = match &keys.daily.timezone {
+            Some(name) => zone(name).map_err(|error| places.point_at("daily.timezone", error))?,
+            None => world.time_zone()?,
+        };
+        let mut daily = Self {
+            own_zone: keys.daily.timezone.as_ref().and(zone.iana_name()).map(str::to_owned),
+            zone,
+            folder: spec.file(keys.daily.folder.as_ref().unwrap_or(&plan.stem)),
+            plan,
+            skipped: Vec::new(),
+            special: Vec::new(),
+        };
+        for (index, value) in keys.daily.skip.iter().enumerate() {
+            let skipped = skipped(value).map_err(|error| places.point_at(&format!("daily.skip.{index}"), error))?;
+            daily.skipped.push(skipped);
+        }
+        for (day, level) in &keys.daily.levels {
+            let added = daily.set_level(spec, world, day, level);
+            added.map_err(|error| places.point_at(&format!("daily.levels.{day}"), error))?;
         }
 
-        let mut special: Vec<(Weekday, Vec<SectionPlan>)> = Vec::new();
-        for (day, level) in &keys.levels {
-            let at_level = |section: &Section| {
-                // 4×4 has only one level, and can stand beside harder puzzles.
-                let is_fixed = section.size == Some(Size::FOUR) && spec.keys.section.len() > 1;
-                let level = if is_fixed { section.level.clone() } else { Some(level.clone()) };
-                spec.section_plan(&Section { level, ..section.clone() }, &plan.ladder, MOST_PUZZLES)
-            };
-            let resolved = weekday(day).and_then(|weekday| match special.iter().any(|(other, _)| *other == weekday) {
-                true => Err(Error::new(format!("{weekday:?} has two levels")).help("keep one")),
-                false => Ok((weekday, spec.keys.section.iter().map(at_level).collect::<Result<_>>()?)),
-            });
-            special.push(resolved.map_err(|error| spec.point_at(&format!("daily.levels.{day}"), error))?);
-        }
-
-        let folder = keys.folder.clone().unwrap_or_else(|| spec.folder.join(spec.stem("daily")));
-        let daily = Self { plan, zone, folder, skipped_weekdays, skipped_dates, special };
-        if daily.puzzles_a_day() > MOST_A_DAY {
-            let error =
-                Error::new(format!("a daily sheet holds at most {MOST_A_DAY} puzzles, not {}", daily.puzzles_a_day()));
-            return Err(daily
-                .plan
-                .spec
-                .blame(Some(0), error.help("`count` is the number each day; lower it").blame("count")));
+        let count = daily.puzzles_a_day();
+        if count > MOST_A_DAY {
+            let error = Error::new(format!("a daily sheet holds at most {MOST_A_DAY} puzzles, not {count}"));
+            return Err(places.blame(Some(0), error.help("`count` is the number each day; lower it").blame("count")));
         }
         Ok(daily)
+    }
+
+    fn set_level(&mut self, spec: &Spec, world: &dyn World, day: &str, level: &str) -> Result<()> {
+        let weekday = weekday(day)?;
+        if self.special.iter().any(|(other, _)| *other == weekday) {
+            return Err(Error::new(format!("{weekday:?} has two levels")).help("keep one"));
+        }
+        let sections = spec.sections(Job::Daily);
+        let at_level = |section: &Section| {
+            // 4×4 has only one level, and can stand beside harder puzzles.
+            let is_fixed = section.size == Some(Size::FOUR) && sections.len() > 1;
+            let level = if is_fixed { section.level.clone() } else { Some(level.to_owned()) };
+            section_plan(spec, world, &Section { level, ..section.clone() }, &self.plan.ladder, MOST_PUZZLES)
+        };
+        let plans = sections.iter().map(at_level).collect::<Result<_>>()?;
+        self.special.push((weekday, plans));
+        Ok(())
     }
 
     pub fn date_at(&self, moment: Timestamp) -> Date {
@@ -76,7 +92,7 @@ impl DailyPlan {
     }
 
     pub fn skips(&self, date: Date) -> bool {
-        self.skipped_weekdays.contains(&date.weekday()) || self.skipped_dates.contains(&date)
+        self.skipped.contains(&Skipped::Every(date.weekday())) || self.skipped.contains(&Skipped::Once(date))
     }
 
     pub fn sections_on(&self, date: Date) -> &[SectionPlan] {
@@ -91,15 +107,20 @@ impl DailyPlan {
     }
 }
 
-fn zone(name: Option<&str>) -> Result<TimeZone> {
-    let Some(name) = name else {
-        // With no zone set at all, the system's clock shows UTC. One that is set and unknown is a mistake.
-        return TimeZone::try_system().or_else(|_| match std::env::var("TZ") {
-            Ok(name) => Err(Error::new(format!("TZ names the unknown time zone `{name}`"))
-                .help("correct it, or set `timezone` under [daily]")),
-            Err(_) => Ok(TimeZone::UTC),
-        });
+fn skipped(value: &toml::Value) -> Result<Skipped> {
+    let text = match value {
+        toml::Value::String(text) => text.clone(),
+        toml::Value::Datetime(date) => date.to_string(),
+        other => other.type_str().to_owned(),
     };
+    if text.trim_start().starts_with(char::is_numeric) {
+        parse_date(&text).map(Skipped::Once)
+    } else {
+        weekday(&text).map(Skipped::Every)
+    }
+}
+
+fn zone(name: &str) -> Result<TimeZone> {
     TimeZone::get(&name.trim().replace(' ', "_")).map_err(|_| {
         let known: Vec<String> = jiff::tz::db().available().map(|name| name.to_string()).collect();
         let known: Vec<&str> = known.iter().map(String::as_str).collect();
@@ -133,9 +154,8 @@ mod tests {
 
     #[test]
     fn today_follows_the_zone_across_midnight_and_a_clock_change() {
-        let mut spec = Spec::default();
-        spec.keys.daily.timezone = Some("Pacific/Auckland".to_owned());
-        let plan = DailyPlan::new(spec).unwrap();
+        let spec = Spec::parse("daily.toml".as_ref(), "[daily]\ntimezone = 'Pacific/Auckland'").unwrap();
+        let plan = DailyPlan::new(&spec, &crate::machine::Machine).unwrap();
         // Auckland leaves summer time on 4 April 2027, so 11:30 UTC is 00:30 before that and 23:30 after.
         for (moment, date) in [
             ("2027-04-03T11:30Z", "2027-04-04"),

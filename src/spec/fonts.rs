@@ -1,58 +1,45 @@
-//! The `[fonts]` table, and the system's fonts for whatever is still missing.
+//! The `[fonts]` table, and the texts that the fonts must be able to print.
 
-use super::{Plan, Spec};
+use super::plan::SectionPlan;
+use super::written::Spec;
 use crate::error::Result;
 use crate::frame::{Fonts, Weight};
-use crate::names;
+use crate::pages::Settings;
+use crate::world::World;
 
-impl Spec {
-    pub(super) fn fonts(&self) -> Result<Fonts> {
-        let (keys, mut fonts) = (&self.keys.fonts, Fonts::bundled());
-        // The regular font serves all weights, until one of their own goes in front of it.
-        let own: [(_, _, &[Weight]); 3] = [
-            ("regular", &keys.regular, &[Weight::Regular, Weight::Bold, Weight::Italic]),
-            ("bold", &keys.bold, &[Weight::Bold]),
-            ("italic", &keys.italic, &[Weight::Italic]),
-        ];
-        for (key, font, weights) in own {
-            let added = font.iter().try_for_each(|font| fonts.prefer(font, &self.folder, weights));
-            added.map_err(|error| self.point_at(&format!("fonts.{key}"), error))?;
-        }
-        for (index, font) in keys.fallbacks.iter().enumerate() {
-            fonts
-                .fall_back_on(font, &self.folder)
-                .map_err(|error| self.point_at(&format!("fonts.fallbacks.{index}"), error))?;
-        }
-        Ok(fonts)
+pub(super) fn named_fonts(spec: &Spec, world: &dyn World) -> Result<Fonts> {
+    let keys = &spec.keys.fonts;
+    let mut fonts = Fonts::bundled();
+    // The regular font serves all weights, until one of their own goes in front of it.
+    let own: [(_, _, &[Weight]); 3] = [
+        ("regular", &keys.regular, &Weight::ALL),
+        ("bold", &keys.bold, &[Weight::Bold]),
+        ("italic", &keys.italic, &[Weight::Italic]),
+    ];
+    for (key, font, weights) in own {
+        let Some(font) = font else { continue };
+        let added = fonts.prefer(world, font, spec.folder(), weights);
+        added.map_err(|error| spec.places.point_at(&format!("fonts.{key}"), error))?;
     }
+    for (index, font) in keys.fallbacks.iter().enumerate() {
+        let added = fonts.fall_back_on(world, font, spec.folder());
+        added.map_err(|error| spec.places.point_at(&format!("fonts.fallbacks.{index}"), error))?;
+    }
+    Ok(fonts)
 }
 
-impl Plan {
-    pub fn find_fonts_for<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) {
-        let unusual: Vec<&str> = texts.into_iter().filter(|text| !text.is_ascii()).collect();
-        self.system_fonts.extend(self.settings.fonts.cover(&unusual.join("\n")));
-    }
+/// Those of the spec's own texts that the bundled fonts may lack characters for, a line each.
+pub(super) fn texts_of(spec: &Spec, settings: &Settings, sections: &[SectionPlan]) -> String {
+    let matter = &settings.matter;
+    let mut texts = vec![&settings.title, &spec.keys.cover.blurb];
+    texts.extend(spec.keys.labels.values());
+    texts.extend(&settings.levels);
+    texts.extend([&settings.subtitle, &settings.author, &matter.copyright, &matter.publisher].into_iter().flatten());
+    texts.extend(sections.iter().filter_map(|section| section.chapter.title.as_ref()));
+    texts.extend(matter.essays.iter().flat_map(|essay| [&essay.title, &essay.markdown]));
+    let symbols: Vec<String> = sections.iter().map(|section| section.chapter.symbols.to_string()).collect();
+    texts.extend(&symbols);
 
-    pub(super) fn find_own_fonts(&mut self) {
-        let (settings, matter) = (&self.settings, &self.settings.matter);
-        let optional = [&settings.subtitle, &settings.author, &matter.copyright, &matter.publisher].into_iter();
-        let optional = optional.chain(self.sections.iter().map(|section| &section.chapter.title)).flatten();
-        let essays = matter.essays.iter().flat_map(|essay| [&essay.title, &essay.markdown]);
-        let others = [&settings.title, &self.spec.keys.cover.blurb]
-            .into_iter()
-            .chain(self.spec.keys.labels.values())
-            .chain(&settings.levels);
-        let texts: Vec<String> = others
-            .chain(optional)
-            .chain(essays)
-            .cloned()
-            .chain(self.sections.iter().map(|section| section.chapter.symbols.to_string()))
-            .collect();
-        self.find_fonts_for(texts.iter().map(String::as_str));
-    }
-
-    pub fn font_note(&self) -> Option<String> {
-        let fonts = names::join(&self.system_fonts, "and");
-        (!fonts.is_empty()).then(|| format!("Used this computer's {fonts} for characters that the other fonts lack."))
-    }
+    let unusual: Vec<&str> = texts.into_iter().map(String::as_str).filter(|text| !text.is_ascii()).collect();
+    unusual.join("\n")
 }

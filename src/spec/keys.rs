@@ -1,75 +1,85 @@
-//! The spec's keys, as written.
+//! The spec's keys, as written. This is the only list of them.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::profiles::PrinterKeys;
+use super::key_list::Job::{Book, Class, Daily};
+use super::key_list::{Key, table};
 use crate::grid::{Size, Symbols, Symmetry, Variant};
 use crate::logic::{Clues, Technique};
 use crate::names::named_enum;
-use crate::pages::{AnswerPlace, Colour, Length, Paper, PerPage};
+use crate::pages::{AnswerPlace, Binding, Colour, Length, Paper, PerPage};
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Keys {
-    pub title: Option<String>,
-    pub subtitle: Option<String>,
-    pub author: Option<String>,
-    pub language: Option<String>,
-    pub seed: Option<u64>,
-    pub ladder: Option<String>,
-    pub avoid: Vec<PathBuf>,
-    pub page: Page,
-    pub answers: Option<Answers>,
-    pub section: Vec<Section>,
-    pub worksheet: Worksheet,
-    pub daily: Daily,
-    pub book: Book,
-    pub cover: Cover,
-    pub printer: PrinterKeys,
-    pub fonts: Fonts,
-    pub labels: BTreeMap<String, String>,
+table! {
+    struct Keys {
+        title: Option<String>,
+        subtitle: Option<String>,
+        author: Option<String>,
+        language: Option<String>,
+        seed: Option<u64>,
+        ladder: Option<String>,
+        avoid: Vec<PathBuf>,
+        page: PageKeys => table(PageKeys::KEYS),
+        answers: Option<AnswerKeys> => table(AnswerKeys::KEYS),
+        section: Vec<Section> => tables(Section::KEYS),
+        worksheet: WorksheetKeys => table(WorksheetKeys::KEYS) only_for(&[Class]),
+        daily: DailyKeys => table(DailyKeys::KEYS) only_for(&[Daily]),
+        book: BookKeys => table(BookKeys::KEYS) only_for(&[Book]),
+        cover: CoverKeys => table(CoverKeys::KEYS) only_for(&[Book]),
+        printer: PrinterKeys => table(PrinterKeys::KEYS) only_for(&[Book]),
+        fonts: FontKeys => table(FontKeys::KEYS),
+        labels: BTreeMap<String, String>,
+    }
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [page] table")]
-pub(crate) struct Page {
-    pub size: Option<Paper>,
-    pub per_page: Option<PerPage>,
-    pub name_line: Option<bool>,
-    pub profile: Option<String>,
-    pub large_print: bool,
+table! {
+    #[serde(expecting = "a [page] table")]
+    struct PageKeys {
+        size: Option<Paper>,
+        per_page: Option<PerPage>,
+        name_line: Option<bool>,
+        profile: Option<String> => only_for(&[Book]),
+        large_print: bool,
+    }
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "an [answers] table")]
-pub(crate) struct Answers {
-    pub place: AnswerPlace,
-    pub per_page: Option<PerPage>,
+table! {
+    #[serde(expecting = "an [answers] table")]
+    struct AnswerKeys {
+        place: AnswerPlace,
+        per_page: Option<PerPage>,
+    }
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [[section]] table")]
-pub(crate) struct Section {
-    pub title: Option<String>,
-    pub level: Option<String>,
-    pub count: Option<u64>,
-    pub size: Option<Size>,
-    pub variant: Option<Variant>,
-    pub symmetry: Option<Symmetry>,
-    pub clues: Option<Clues>,
-    pub needs: Option<Technique>,
-    pub symbols: Option<Symbols>,
-    pub source: Option<String>,
-    pub pencil_marks: bool,
-    pub cut_outs: Option<bool>,
-    pub per_page: Option<PerPage>,
+table! {
+    #[serde(expecting = "a [[section]] table")]
+    struct Section {
+        title: Option<String>,
+        level: Option<String>,
+        count: Option<u64>,
+        size: Option<Size>,
+        variant: Option<Variant>,
+        symmetry: Option<Symmetry>,
+        clues: Option<Clues>,
+        needs: Option<Technique>,
+        symbols: Option<Symbols>,
+        source: Option<String>,
+        pencil_marks: bool => only_for(&[Book, Class]),
+        cut_outs: Option<bool> => only_for(&[Book, Class]),
+        per_page: Option<PerPage> => only_for(&[Book, Class]),
+    }
+}
+
+table! {
+    #[serde(expecting = "a [worksheet] table")]
+    struct WorksheetKeys {
+        roster: Option<PathBuf>,
+        name_column: Option<String>,
+        mode: Option<Mode>,
+        history: Option<PathBuf>,
+    }
 }
 
 named_enum! {
@@ -83,47 +93,37 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [worksheet] table")]
-pub(crate) struct Worksheet {
-    pub roster: Option<PathBuf>,
-    pub name_column: Option<String>,
-    pub mode: Option<Mode>,
-    pub history: Option<PathBuf>,
+table! {
+    #[serde(expecting = "a [daily] table")]
+    struct DailyKeys {
+        timezone: Option<String>,
+        /// Weekdays' names, and dates with or without quotes.
+        #[cfg_attr(test, schemars(with = "Vec<String>"))]
+        skip: Vec<toml::Value>,
+        levels: BTreeMap<String, String>,
+        folder: Option<PathBuf>,
+    }
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [daily] table")]
-pub(crate) struct Daily {
-    pub timezone: Option<String>,
-    /// Weekdays' names, and dates with or without quotes.
-    #[cfg_attr(test, schemars(with = "Vec<String>"))]
-    pub skip: Vec<toml::Value>,
-    pub levels: BTreeMap<String, String>,
-    pub folder: Option<PathBuf>,
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [book] table")]
-pub(crate) struct Book {
-    pub title_page: bool,
-    pub copyright: Option<Copyright>,
-    pub year: Option<u16>,
-    pub publisher: Option<String>,
-    pub isbn: Option<String>,
-    pub belongs_to: bool,
-    pub contents: bool,
-    pub introduction: Option<String>,
-    pub rules: bool,
-    pub guide: bool,
-    pub hints: bool,
-    pub section_openers: bool,
-    pub running_heads: bool,
-    pub qr: Option<String>,
-    pub page: Vec<OwnPage>,
+table! {
+    #[serde(expecting = "a [book] table")]
+    struct BookKeys {
+        title_page: bool,
+        copyright: Option<Copyright>,
+        year: Option<u16>,
+        publisher: Option<String>,
+        isbn: Option<String>,
+        belongs_to: bool,
+        contents: bool,
+        introduction: Option<String>,
+        rules: bool,
+        guide: bool,
+        hints: bool,
+        section_openers: bool,
+        running_heads: bool,
+        qr: Option<String>,
+        page: Vec<OwnPage> => tables(OwnPage::KEYS),
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -132,6 +132,16 @@ pub(crate) struct Book {
 pub(crate) enum Copyright {
     Standard(bool),
     Own(String),
+}
+
+table! {
+    #[serde(expecting = "a [[book.page]] table")]
+    struct OwnPage {
+        title: Option<String>,
+        text: Option<String>,
+        file: Option<PathBuf>,
+        place: End,
+    }
 }
 
 named_enum! {
@@ -143,35 +153,83 @@ named_enum! {
     }
 }
 
+table! {
+    #[serde(expecting = "a [cover] table")]
+    struct CoverKeys {
+        #[serde(alias = "color")]
+        colour: Option<Colour>,
+        image: Option<PathBuf>,
+        title_on_image: bool,
+        blurb: String,
+        spine: Option<Length>,
+    }
+}
+
+table! {
+    /// A profile's file, and the spec's `[printer]` table, which overrides it key by key.
+    #[serde(expecting = "a [printer] table")]
+    struct PrinterKeys {
+        name: Option<String>,
+        paper: Option<Stock> => tip("that is white or cream, and the paper's size is `size` under [page]"),
+        binding: Option<Binding>,
+        fewest_pages: Option<u16>,
+        most_pages: Option<u16>,
+        page_limits: Option<Vec<PageLimit>>,
+        page_multiple: Option<u8>,
+        last_page_blank: Option<bool>,
+        inside_margins: Option<Vec<InsideMargin>>,
+        margin: Option<Length>,
+        smallest_type: Option<Length>,
+        thinnest_line: Option<Length>,
+        lightest_grey_percent: Option<u8>,
+        blank_run: Option<u16>,
+        blank_run_at_end: Option<u16>,
+        plain_file: Option<bool>,
+        smallest_trim: Option<Paper>,
+        largest_trim: Option<Paper>,
+        spine_per_page: Option<Length>,
+        cream_spine_per_page: Option<Length>,
+        spine_extra: Option<Length>,
+        spine_text_from: Option<u16>,
+        spine_clearance: Option<Length>,
+        bleed: Option<Length>,
+        barcode: Option<Paper>,
+    }
+}
+
+named_enum! {
+    #[derive(Default)]
+    pub(crate) enum Stock as "paper" {
+        #[default]
+        White = "white",
+        Cream = "cream",
+    }
+}
+
+/// A lower limit on pages, for one paper or one trim size.
 #[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields, expecting = "a [[book.page]] table")]
-pub(crate) struct OwnPage {
-    pub title: Option<String>,
-    pub text: Option<String>,
-    pub file: Option<PathBuf>,
-    #[serde(default)]
-    pub place: End,
+#[serde(deny_unknown_fields)]
+pub(crate) struct PageLimit {
+    pub paper: Option<Stock>,
+    pub trim: Option<Paper>,
+    pub most: u16,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [cover] table")]
-pub(crate) struct Cover {
-    #[serde(alias = "color")]
-    pub colour: Option<Colour>,
-    pub image: Option<PathBuf>,
-    pub title_on_image: bool,
-    pub blurb: String,
-    pub spine: Option<Length>,
+#[serde(deny_unknown_fields)]
+pub(crate) struct InsideMargin {
+    pub up_to: u16,
+    pub margin: Length,
 }
 
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [fonts] table")]
-pub(crate) struct Fonts {
-    pub regular: Option<String>,
-    pub bold: Option<String>,
-    pub italic: Option<String>,
-    pub fallbacks: Vec<String>,
+table! {
+    #[serde(expecting = "a [fonts] table")]
+    struct FontKeys {
+        regular: Option<String>,
+        bold: Option<String>,
+        italic: Option<String>,
+        fallbacks: Vec<String>,
+    }
 }

@@ -1,7 +1,7 @@
 //! Ladder files: the built-in ones and a user's own.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::formats::record::Rating;
 use crate::logic::{Clues, Ladder, Level, Technique};
 use crate::names;
+use crate::world::World;
 
 const BUILT_IN: &[(&str, &str)] = &[
     ("standard", include_str!("../../config/ladders/standard.toml")),
@@ -40,14 +41,24 @@ struct LevelKeys {
 }
 
 /// The built-in ladder of that name, or else the file at that path from `folder`.
-pub(crate) fn load_ladder(name: &str, folder: &Path) -> Result<Arc<Ladder>> {
-    let built_in = BUILT_IN.iter().map(|&(name, text)| (name, (name, text)));
-    let (name, file) = match names::choose("ladder", name, built_in) {
-        Ok((name, text)) => (name, TomlFile::new(name, text)),
-        Err(unknown) if !name.contains(['.', '/', '\\']) && !folder.join(name).is_file() => return Err(unknown),
-        Err(_) => (name, TomlFile::read(&folder.join(name), "a ladder")?),
-    };
-    ladder_in(name, &file).map(Arc::new)
+pub(crate) fn load_ladder(world: &dyn World, name: &str, folder: &Path) -> Result<Arc<Ladder>> {
+    let path = folder.join(name);
+    match built_in_ladder(name) {
+        Err(_) if name.contains(['.', '/', '\\']) || world.is_file(&path) => {
+            ladder_in(name, &TomlFile::read(world, &path, "a ladder")?).map(Arc::new)
+        }
+        built_in => built_in,
+    }
+}
+
+pub(crate) fn built_in_ladder(name: &str) -> Result<Arc<Ladder>> {
+    let (name, text) = names::choose("ladder", name, BUILT_IN.iter().map(|&(name, text)| (name, (name, text))))?;
+    ladder_in(name, &TomlFile::new(name, text)).map(Arc::new)
+}
+
+pub(crate) fn standard_ladder() -> Arc<Ladder> {
+    static STANDARD: LazyLock<Arc<Ladder>> = LazyLock::new(|| built_in_ladder("standard").expect("it is built in"));
+    STANDARD.clone()
 }
 
 #[cfg(any(test, fuzzing))]
@@ -58,16 +69,18 @@ pub(crate) fn parse_ladder(text: &str) -> Result<Ladder> {
 fn ladder_in(name: &str, file: &TomlFile) -> Result<Ladder> {
     let keys: LadderKeys = file.parse()?;
     if !(1..=MOST_LEVELS).contains(&keys.level.len()) {
-        return Err(Error::new(format!("a ladder has from 1 to {MOST_LEVELS} levels")).at(file.locate("level")));
+        return Err(
+            Error::new(format!("a ladder has from 1 to {MOST_LEVELS} levels")).at(file.places().locate("level"))
+        );
     }
     let mut levels: Vec<Level> = Vec::new();
     for (index, LevelKeys { name, adds, cages, clues, needs_at_least }) in keys.level.into_iter().enumerate() {
         let level = Level { name: name.trim().to_owned(), adds: [adds, cages].concat(), clues, needs_at_least };
-        let locate = |error: &Error| file.locate(&format!("level.{index}.{}", error.blamed_key()?));
-        check_level(&level, &levels).map_err(|error| {
-            let place = locate(&error).or_else(|| file.locate(&format!("level.{index}")));
-            error.at(place)
-        })?;
+        if let Err(error) = check_level(&level, &levels) {
+            let places = file.places();
+            let key = format!("level.{index}.{}", error.blamed_key().unwrap_or_default());
+            return Err(error.at(places.locate(&key).or_else(|| places.locate(&format!("level.{index}")))));
+        }
         levels.push(level);
     }
     Ok(Ladder::new(name.to_owned(), levels))
@@ -75,7 +88,8 @@ fn ladder_in(name: &str, file: &TomlFile) -> Result<Ladder> {
 
 fn check_level(level: &Level, earlier: &[Level]) -> Result<()> {
     let fault = |key, message: String, help: &str| Err(Error::new(message).help(help).blame(key));
-    let (name, key) = (&level.name, names::normalise(&level.name));
+    let name = &level.name;
+    let key = names::normalise(name);
     // Names go into CSV cells and command lines, so they are kept plain.
     let is_plain =
         name.starts_with(char::is_alphanumeric) && name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));

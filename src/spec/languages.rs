@@ -1,7 +1,7 @@
 //! The built-in languages, and a spec's own words.
 
-use super::Spec;
 use super::toml_file::TomlFile;
+use super::written::Spec;
 use crate::error::{Error, Result};
 use crate::logic::Ladder;
 use crate::names;
@@ -33,28 +33,32 @@ fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }
 
-impl Spec {
-    pub(super) fn labels(&self, ladder: &Ladder) -> Result<Labels> {
-        let mut labels =
-            load_labels(self.keys.language.as_deref().unwrap_or("en")).map_err(|error| error.blame("language"))?;
-        let standard = labels.words.clone();
-        let known: Vec<&str> =
-            standard.keys().chain(ladder.levels.iter().map(|level| &level.name)).map(String::as_str).collect();
-        for (key, text) in &self.keys.labels {
-            let fault = |error| Err(self.point_at(&format!("labels.{key}"), error));
-            let allowed: Vec<&str> = standard.get(key).into_iter().flat_map(|text| placeholders(text)).collect();
-            if !known.contains(&&**key) {
-                return fault(names::unknown("label", key, &known));
-            } else if let Some(stray) = placeholders(text).find(|name| !allowed.contains(name)) {
-                let help = format!("the usual text is \"{}\"", standard.get(key).unwrap_or(key));
-                return fault(Error::new(format!("the label `{key}` has no {{{}}}", names::shorten(stray))).help(help));
-            } else if text.chars().count() > LONGEST_LABEL {
-                return fault(Error::new(format!("a label has at most {LONGEST_LABEL} characters")).help("shorten it"));
-            }
-            labels.words.insert(key.clone(), text.clone());
-        }
-        Ok(labels)
+pub(super) fn labels(spec: &Spec, ladder: &Ladder) -> Result<Labels> {
+    let language = spec.flags.language.as_deref().or(spec.keys.language.as_deref()).unwrap_or("en");
+    let mut labels = load_labels(language).map_err(|error| error.blame("language"))?;
+    for (key, text) in &spec.keys.labels {
+        let checked = check_label(key, text, &labels, ladder);
+        checked.map_err(|error| spec.places.point_at(&format!("labels.{key}"), error))?;
     }
+    labels.words.extend(spec.keys.labels.clone());
+    Ok(labels)
+}
+
+fn check_label(key: &str, text: &str, standard: &Labels, ladder: &Ladder) -> Result<()> {
+    let levels = ladder.levels.iter().map(|level| &level.name);
+    let known: Vec<&str> = standard.words.keys().chain(levels).map(String::as_str).collect();
+    if !known.contains(&key) {
+        return Err(names::unknown("label", key, &known));
+    }
+    let usual = standard.words.get(key).map_or(key, String::as_str);
+    if let Some(stray) = placeholders(text).find(|name| placeholders(usual).all(|allowed| allowed != *name)) {
+        return Err(Error::new(format!("the label `{key}` has no {{{}}}", names::shorten(stray)))
+            .help(format!("the usual text is \"{usual}\"")));
+    }
+    if text.chars().count() > LONGEST_LABEL {
+        return Err(Error::new(format!("a label has at most {LONGEST_LABEL} characters")).help("shorten it"));
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,15 +1,15 @@
 //! The guide's entries.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::load_ladder;
+use super::ladders::standard_ladder;
 use super::toml_file::TomlFile;
 use crate::formats::read_puzzles;
 use crate::grid::Puzzle;
-use crate::logic::{Board, Ladder, Step, Technique, worked_example};
+use crate::logic::{Board, Step, Technique, worked_example};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,9 +36,7 @@ impl GuideEntry {
 
     /// The technique at work in its entry's position.
     pub fn worked(position: &Puzzle, technique: Technique) -> (Board<'_>, Step) {
-        static STANDARD: LazyLock<Arc<Ladder>> =
-            LazyLock::new(|| load_ladder("standard", "".as_ref()).expect("it is built in"));
-        worked_example(position, &STANDARD, technique).expect("each example needs its technique")
+        worked_example(position, &standard_ladder(), technique).expect("each example needs its technique")
     }
 }
 

@@ -2,103 +2,100 @@
 
 use std::sync::Arc;
 
-use super::Spec;
-use super::keys::{Copyright, End, OwnPage};
-use super::resolve::short_text;
+use super::keys::{Copyright, End, Keys, OwnPage};
+use super::section::short_text;
+use super::written::Spec;
 use crate::error::{Error, Result};
 use crate::formats::text;
 use crate::frame::Image;
 use crate::names;
 use crate::pages::{Colour, CoverDesign, Essay, Labels, Matter};
+use crate::world::World;
 
 const MOST_TEXT_MEGABYTES: usize = 2;
 
-impl Spec {
-    pub(super) fn matter(&self, labels: &Labels, title: &str) -> Result<Matter> {
-        let book = &self.keys.book;
-        let introduction = book.introduction.clone().map(|markdown| Essay {
-            title: labels.get("introduction").to_owned(),
-            markdown,
-            at_back: false,
-        });
-        let mut total = 0;
-        let own = book.page.iter().enumerate().map(|(index, page)| {
-            let in_page = |error| self.point_at(&format!("book.page.{index}"), error);
-            let essay = self.essay(page).map_err(in_page)?;
-            total += essay.markdown.len();
-            if total > MOST_TEXT_MEGABYTES << 20 {
-                let error =
-                    Error::new(format!("the pages hold over {MOST_TEXT_MEGABYTES} MB of text, the limit for a book"));
-                return Err(in_page(error.help("shorten them")));
-            }
-            Ok(essay)
-        });
-        Ok(Matter {
-            title_page: book.title_page,
-            copyright: self.copyright(labels, title)?,
-            publisher: short_text("book.publisher", &book.publisher)?,
-            belongs_to: book.belongs_to,
-            contents: book.contents,
-            rules: book.rules,
-            guide: book.guide,
-            hints: book.hints,
-            section_openers: book.section_openers,
-            running_heads: book.running_heads,
-            qr: book.qr.as_deref().map(url_template).transpose().map_err(|error| error.blame("book.qr"))?,
-            essays: introduction.into_iter().map(Ok).chain(own).collect::<Result<_>>()?,
-        })
-    }
+pub(super) fn matter(spec: &Spec, world: &dyn World, labels: &Labels, title: &str) -> Result<Matter> {
+    let book = &spec.keys.book;
+    Ok(Matter {
+        title_page: book.title_page,
+        copyright: copyright(&spec.keys, labels, title)?,
+        publisher: short_text("book.publisher", book.publisher.as_deref())?,
+        belongs_to: book.belongs_to,
+        contents: book.contents,
+        rules: book.rules,
+        guide: book.guide,
+        hints: book.hints,
+        section_openers: book.section_openers,
+        running_heads: book.running_heads,
+        qr: book.qr.as_deref().map(url_template).transpose().map_err(|error| error.blame("book.qr"))?,
+        essays: essays(spec, world, labels)?,
+    })
+}
 
-    fn essay(&self, page: &OwnPage) -> Result<Essay> {
-        let markdown = match (&page.text, &page.file) {
-            (Some(text), None) => text.clone(),
-            (None, Some(file)) => text::decode(&text::read_bytes(file, "a page's text", 1)?),
-            _ => return Err(Error::new("a page needs either `text` or `file`").help("give one of them")),
-        };
-        Ok(Essay {
-            title: short_text("title", &page.title)?.unwrap_or_default(),
-            markdown,
-            at_back: page.place == End::Back,
-        })
+fn essays(spec: &Spec, world: &dyn World, labels: &Labels) -> Result<Vec<Essay>> {
+    let mut essays = Vec::new();
+    if let Some(markdown) = spec.keys.book.introduction.clone() {
+        essays.push(Essay { title: labels.get("introduction").to_owned(), markdown, at_back: false });
     }
+    let mut total = 0;
+    for (index, page) in spec.keys.book.page.iter().enumerate() {
+        let in_page = |error| spec.places.point_at(&format!("book.page.{index}"), error);
+        let essay = essay(spec, world, page).map_err(in_page)?;
+        total += essay.markdown.len();
+        if total > MOST_TEXT_MEGABYTES << 20 {
+            let message = format!("the pages hold over {MOST_TEXT_MEGABYTES} MB of text, the limit for a book");
+            return Err(in_page(Error::new(message).help("shorten them")));
+        }
+        essays.push(essay);
+    }
+    Ok(essays)
+}
 
-    /// The copyright page as Markdown. An ISBN implies the page, since it has nowhere else to go.
-    fn copyright(&self, labels: &Labels, title: &str) -> Result<Option<String>> {
-        let book = &self.keys.book;
-        let isbn = book.isbn.as_deref().map(checked_isbn).transpose().map_err(|error| error.blame("book.isbn"))?;
-        let notice = match &book.copyright {
-            Some(Copyright::Own(text)) => text.clone(),
-            Some(Copyright::Standard(false)) => return Ok(None),
-            None if isbn.is_none() => return Ok(None),
-            _ => {
-                let holder = self.keys.author.clone().or(book.publisher.clone());
-                let words: Vec<String> =
-                    ["©".to_owned()].into_iter().chain(book.year.map(|year| year.to_string())).chain(holder).collect();
-                format!("{}\n\n{}", literal(&words.join(" ")), labels.get("rights"))
-            }
-        };
-        let lines = [
-            Some(format!("**{}**", literal(title))),
-            Some(notice),
-            book.publisher.as_deref().map(literal),
-            isbn.map(|isbn| literal(&format!("ISBN {isbn}"))),
-        ];
-        Ok(Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
-    }
+fn essay(spec: &Spec, world: &dyn World, page: &OwnPage) -> Result<Essay> {
+    let markdown = match (&page.text, &page.file) {
+        (Some(text), None) => text.clone(),
+        (None, Some(file)) => text::decode(&world.read(&spec.file(file), "a page's text", 1)?),
+        _ => return Err(Error::new("a page needs either `text` or `file`").help("give one of them")),
+    };
+    let title = short_text("title", page.title.as_deref())?.unwrap_or_default();
+    Ok(Essay { title, markdown, at_back: page.place == End::Back })
+}
 
-    pub fn cover_design(&self) -> Result<CoverDesign> {
-        let cover = &self.keys.cover;
-        let image =
-            cover.image.as_deref().map(Image::read).transpose().map_err(|error| self.point_at("cover.image", error))?;
-        let (colour, blurb) = (cover.colour.unwrap_or(Colour::NAVY), cover.blurb.trim().to_owned());
-        Ok(CoverDesign {
-            colour,
-            image: image.map(Arc::new),
-            title_on_image: cover.title_on_image,
-            blurb,
-            spine: cover.spine,
-        })
-    }
+/// The copyright page as Markdown. An ISBN implies the page, since it has nowhere else to go.
+fn copyright(keys: &Keys, labels: &Labels, title: &str) -> Result<Option<String>> {
+    let book = &keys.book;
+    let isbn = book.isbn.as_deref().map(checked_isbn).transpose().map_err(|error| error.blame("book.isbn"))?;
+    let notice = match &book.copyright {
+        Some(Copyright::Own(text)) => text.clone(),
+        Some(Copyright::Standard(false)) => return Ok(None),
+        None if isbn.is_none() => return Ok(None),
+        _ => {
+            let holder = keys.author.clone().or(book.publisher.clone());
+            let words: Vec<String> =
+                ["©".to_owned()].into_iter().chain(book.year.map(|year| year.to_string())).chain(holder).collect();
+            format!("{}\n\n{}", literal(&words.join(" ")), labels.get("rights"))
+        }
+    };
+    let lines = [
+        Some(format!("**{}**", literal(title))),
+        Some(notice),
+        book.publisher.as_deref().map(literal),
+        isbn.map(|isbn| literal(&format!("ISBN {isbn}"))),
+    ];
+    Ok(Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
+}
+
+/// It is apart from the plan, so that a book builds while its cover's picture is still to come.
+pub(crate) fn cover_design(spec: &Spec, world: &dyn World) -> Result<CoverDesign> {
+    let cover = &spec.keys.cover;
+    let image = cover.image.as_ref().map(|path| Image::read(world, &spec.file(path))).transpose();
+    Ok(CoverDesign {
+        colour: cover.colour.unwrap_or(Colour::NAVY),
+        image: image.map_err(|error| spec.places.point_at("cover.image", error))?.map(Arc::new),
+        title_on_image: cover.title_on_image,
+        blurb: cover.blurb.trim().to_owned(),
+        spine: cover.spine,
+    })
 }
 
 /// Text that Markdown leaves as it is.

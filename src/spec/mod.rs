@@ -1,12 +1,16 @@
-//! From TOML to a plan. The whole spec is checked before any puzzle is made.
+//! From TOML and flags to a plan. The whole spec is checked before any puzzle is made.
 
+mod class;
 mod daily;
 mod fonts;
+mod key_list;
 mod keys;
 mod ladders;
 mod languages;
 mod lessons;
 mod matter;
+mod places;
+mod plan;
 mod profiles;
 mod resolve;
 #[cfg(test)]
@@ -14,12 +18,17 @@ mod schema;
 mod section;
 pub(crate) mod templates;
 mod toml_file;
+mod watched;
+mod written;
 
+pub(crate) use class::ClassPlan;
 pub(crate) use daily::{DailyPlan, parse_date};
 pub(crate) use keys::{Mode, Section};
-pub(crate) use ladders::load_ladder;
 #[cfg(any(test, fuzzing))]
 pub(crate) use ladders::parse_ladder;
+pub(crate) use ladders::{built_in_ladder, load_ladder, standard_ladder};
 pub(crate) use lessons::GuideEntry;
-pub(crate) use resolve::{MOST_PUZZLES, Plan, Spec};
-pub(crate) use section::{SectionPlan, SourceFile, Supply};
+pub(crate) use matter::cover_design;
+pub(crate) use plan::{MOST_PUZZLES, MOST_SECTIONS, Plan, SectionPlan, SourceFile, Supply};
+pub(crate) use section::{example_section, plain_chapter};
+pub(crate) use written::{Flags, Spec};

@@ -1,10 +1,9 @@
 //! Printers' rules: the built-in profiles, and a spec's overrides.
 
-use serde::Deserialize;
-
+use super::keys::{PrinterKeys, Stock};
 use super::toml_file::TomlFile;
 use crate::error::{Error, Result};
-use crate::names::{self, named_enum};
+use crate::names;
 use crate::pages::{Binding, INCH, Length, Paper, Profile};
 
 macro_rules! built_in {
@@ -12,65 +11,6 @@ macro_rules! built_in {
 }
 
 const BUILT_IN: &[(&str, &str)] = built_in!("home", "booklet", "kdp", "ingramspark", "lulu");
-
-named_enum! {
-    #[derive(Default)]
-    pub(super) enum Stock as "paper" {
-        #[default]
-        White = "white",
-        Cream = "cream",
-    }
-}
-
-/// A profile's file, and the spec's `[printer]` table, which overrides it key by key.
-#[derive(Clone, Default, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields, expecting = "a [printer] table")]
-pub(crate) struct PrinterKeys {
-    name: Option<String>,
-    paper: Option<Stock>,
-    binding: Option<Binding>,
-    fewest_pages: Option<u16>,
-    most_pages: Option<u16>,
-    page_limits: Option<Vec<PageLimit>>,
-    page_multiple: Option<u8>,
-    last_page_blank: Option<bool>,
-    inside_margins: Option<Vec<InsideMargin>>,
-    margin: Option<Length>,
-    smallest_type: Option<Length>,
-    thinnest_line: Option<Length>,
-    lightest_grey_percent: Option<u8>,
-    blank_run: Option<u16>,
-    blank_run_at_end: Option<u16>,
-    plain_file: Option<bool>,
-    smallest_trim: Option<Paper>,
-    largest_trim: Option<Paper>,
-    spine_per_page: Option<Length>,
-    cream_spine_per_page: Option<Length>,
-    spine_extra: Option<Length>,
-    spine_text_from: Option<u16>,
-    spine_clearance: Option<Length>,
-    bleed: Option<Length>,
-    barcode: Option<Paper>,
-}
-
-/// A lower limit on pages, for one paper or one trim size.
-#[derive(Clone, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-struct PageLimit {
-    paper: Option<Stock>,
-    trim: Option<Paper>,
-    most: u16,
-}
-
-#[derive(Clone, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-struct InsideMargin {
-    up_to: u16,
-    margin: Length,
-}
 
 impl PrinterKeys {
     /// A rule that no printer has is a slip, such as inches for millimetres, and would be blamed on something else later.
@@ -127,7 +67,8 @@ pub(super) fn load_profile(name: &str, own: &PrinterKeys, trim: Paper) -> Result
     if inside_margins.is_empty() {
         inside_margins.push((usize::MAX, points(rule!(margin))));
     }
-    let (binding, page_multiple) = (rule!(binding).unwrap_or_default(), usize::from(rule!(page_multiple).unwrap_or(1)));
+    let binding = rule!(binding).unwrap_or_default();
+    let page_multiple = usize::from(rule!(page_multiple).unwrap_or(1));
     if page_multiple == 0 || binding == Binding::Folded && page_multiple % 4 != 0 {
         let error = Error::new(format!("the pages cannot be a multiple of {page_multiple}"));
         return Err(error.help("use 1 or more; a folded booklet needs a multiple of 4").blame("printer.page_multiple"));

@@ -7,8 +7,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use super::keys::{End, Keys, Mode};
-use super::profiles::Stock;
+use super::keys::{End, Keys, Mode, Stock};
 use crate::grid::{Size, Symbols, Symmetry, Variant};
 use crate::logic::{Clues, Technique};
 use crate::pages::{AnswerPlace, Binding, Colour, Length, Paper, PerPage};

@@ -3,107 +3,130 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::resolve::short_text;
-use super::{MOST_PUZZLES, Section, Spec};
+use unicode_normalization::UnicodeNormalization;
+
+use super::keys::Section;
+use super::ladders::standard_ladder;
+use super::plan::{MOST_PUZZLES, SectionPlan, SourceFile, Supply};
+use super::written::Spec;
 use crate::error::{Error, Result};
 use crate::formats::read_file;
 use crate::formats::record::{Rating, SectionKeys};
 use crate::generate::{Recipe, Request};
-use crate::grid::{Kind, Size, Symbols, Variant};
+use crate::grid::{Kind, Size, Symbols};
 use crate::logic::Ladder;
 use crate::names::{self, counted};
 use crate::pages::{Chapter, PerPage};
+use crate::world::World;
 
-pub(crate) struct SectionPlan {
-    pub chapter: Chapter,
+const LONGEST_TITLE: usize = 400;
+
+/// `room` is how many more puzzles the book may hold.
+pub(super) fn section_plan(
+    spec: &Spec,
+    world: &dyn World,
+    section: &Section,
+    ladder: &Arc<Ladder>,
+    room: usize,
+) -> Result<SectionPlan> {
+    let count = section.checked_count(room)?;
+    let (supply, keys) = match &section.source {
+        Some(source) => section.file(world, spec.file(source), ladder)?,
+        None => section.recipe(ladder).map(|(recipe, keys)| (Supply::Generated(Box::new(recipe)), keys))?,
+    };
+    let kind = Kind::new(keys.size, keys.variant)?;
+    let per_page = section.per_page.or(spec.keys.page.per_page).unwrap_or(PerPage::ONE);
+    Ok(SectionPlan { chapter: section.chapter(kind, per_page)?, count, keys, supply })
+}
+
+/// One easy puzzle, to show the rules by.
+pub(crate) fn example_section(kind: Kind, symbols: &Symbols) -> Result<SectionPlan> {
+    let section = Section {
+        size: Some(kind.size),
+        variant: Some(kind.variant),
+        symbols: Some(symbols.clone()),
+        ..Section::default()
+    };
+    let (recipe, keys) = section.recipe(&standard_ladder())?;
+    let chapter = plain_chapter(kind, symbols, PerPage::ONE);
+    Ok(SectionPlan { chapter, count: Some(1), keys, supply: Supply::Generated(Box::new(recipe)) })
+}
+
+/// How puzzles are printed when nothing else is asked for.
+pub(crate) fn plain_chapter(kind: Kind, symbols: &Symbols, per_page: PerPage) -> Chapter {
+    let cut_outs = suits_cut_outs(kind, per_page) && *symbols == Symbols::Shapes;
+    Chapter { title: None, kind, per_page, symbols: symbols.clone(), pencil_marks: false, cut_outs }
+}
+
+fn suits_cut_outs(kind: Kind, per_page: PerPage) -> bool {
+    kind.size == Size::FOUR && per_page == PerPage::ONE
+}
+
+pub(super) fn short_text(key: &'static str, text: Option<&str>) -> Result<Option<String>> {
+    if text.is_some_and(|text| text.chars().count() > LONGEST_TITLE) {
+        let error = Error::new(format!("`{key}` is longer than {LONGEST_TITLE} characters"));
+        return Err(error.help("shorten it").blame(key));
+    }
+    Ok(text.map(|text| text.nfc().collect()))
+}
+
+impl Section {
     /// None for all that a source file holds.
-    pub count: Option<usize>,
-    pub keys: SectionKeys,
-    pub supply: Supply,
-}
-
-pub(crate) enum Supply {
-    Generated(Box<Recipe>),
-    File(SourceFile),
-}
-
-pub(crate) struct SourceFile {
-    pub path: PathBuf,
-    /// For a file that does not say.
-    pub variant: Option<Variant>,
-    /// Whether the spec chose the kind, so that puzzles of another are passed over and not a mistake.
-    pub filters_kind: bool,
-}
-
-impl SectionPlan {
-    pub fn source(&self) -> Option<&SourceFile> {
-        match &self.supply {
-            Supply::File(source) => Some(source),
-            Supply::Generated(_) => None,
+    fn checked_count(&self, room: usize) -> Result<Option<usize>> {
+        match self.count {
+            None if self.source.is_some() => Ok(None),
+            Some(0) => Err(Error::new("a section needs at least one puzzle")
+                .help("raise `count`, or remove the section")
+                .blame("count")),
+            count if count.unwrap_or(1) > room as u64 => {
+                Err(Error::new(format!("a book holds at most {}", counted(MOST_PUZZLES, "puzzle")))
+                    .help(format!(
+                        "set `count` to {room} or less, or split the book into volumes that `avoid` each other"
+                    ))
+                    .blame("count"))
+            }
+            count => Ok(Some(count.unwrap_or(1) as usize)),
         }
     }
-}
 
-impl Spec {
-    /// `room` is how many more puzzles the book may hold.
-    pub fn section_plan(&self, section: &Section, ladder: &Arc<Ladder>, room: usize) -> Result<SectionPlan> {
-        let count = section.count.or(section.source.is_none().then_some(1));
-        if count == Some(0) {
-            let error = Error::new("a section needs at least one puzzle");
-            return Err(error.help("raise `count`, or remove the section").blame("count"));
-        }
-        if count > Some(room as u64) {
-            return Err(Error::new(format!("a book holds at most {}", counted(MOST_PUZZLES, "puzzle")))
-                .help(format!("set `count` to {room} or less, or split the book into volumes that `avoid` each other"))
-                .blame("count"));
-        }
-        let (supply, keys) = match &section.source {
-            None => section.recipe(ladder).map(|(recipe, keys)| (Supply::Generated(Box::new(recipe)), keys))?,
-            Some(source) => section.file(self.folder.join(source), ladder)?,
-        };
-        let (kind, symbols) = (Kind::new(keys.size, keys.variant)?, section.symbols.clone().unwrap_or_default());
+    fn chapter(&self, kind: Kind, per_page: PerPage) -> Result<Chapter> {
+        let symbols = self.symbols.clone().unwrap_or_default();
         symbols.check(kind)?;
-        let per_page = section.per_page.or(self.keys.page.per_page).unwrap_or(PerPage::ONE);
-        let suits_cut_outs = kind.size == Size::FOUR && per_page == PerPage::ONE;
-        if section.cut_outs == Some(true) && !suits_cut_outs {
+        if self.cut_outs == Some(true) && !suits_cut_outs(kind, per_page) {
             return Err(Error::new("tiles to cut out need a 4×4 with a page to itself")
                 .help("set size = 4 and per_page = 1")
                 .blame("cut_outs"));
         }
-        let chapter = Chapter {
-            cut_outs: section.cut_outs.unwrap_or(suits_cut_outs && symbols == Symbols::Shapes),
-            symbols,
-            title: short_text("title", &section.title)?,
-            kind,
-            per_page,
-            pencil_marks: section.pencil_marks,
-        };
-        Ok(SectionPlan { chapter, count: count.map(|count| count as usize), keys, supply })
+        let plain = plain_chapter(kind, &symbols, per_page);
+        Ok(Chapter {
+            title: short_text("title", self.title.as_deref())?,
+            pencil_marks: self.pencil_marks,
+            cut_outs: self.cut_outs.unwrap_or(plain.cut_outs),
+            ..plain
+        })
     }
-}
 
-impl Section {
     /// The recipe for this section's puzzles, and the keys under which the record files them.
     pub fn recipe(&self, ladder: &Arc<Ladder>) -> Result<(Recipe, SectionKeys)> {
         let kind = Kind::new(self.size.unwrap_or(Size::NINE), self.variant.unwrap_or_default())?;
-        self.symbols.iter().try_for_each(|symbols| symbols.check(kind))?;
+        if let Some(symbols) = &self.symbols {
+            symbols.check(kind)?;
+        }
         let level = self.level.as_deref().map(|name| ladder.level_named(name)).transpose();
-        let (symmetry, clues, needs) = (self.symmetry.unwrap_or_default(), self.clues, self.needs);
-        let level = level.map_err(|error| error.blame("level"))?;
         let recipe = Recipe::new(Request {
             kind,
             ladder: ladder.clone(),
-            level,
-            symmetry,
-            clues,
-            needs,
+            level: level.map_err(|error| error.blame("level"))?,
+            symmetry: self.symmetry.unwrap_or_default(),
+            clues: self.clues,
+            needs: self.needs,
             spells: self.word().is_some(),
         })?;
         let keys = SectionKeys { clues: recipe.unusual_clues(), ..self.keys(kind, Some(recipe.level_name()), ladder) };
         Ok((recipe, keys))
     }
 
-    fn file(&self, path: PathBuf, ladder: &Ladder) -> Result<(Supply, SectionKeys)> {
+    fn file(&self, world: &dyn World, path: PathBuf, ladder: &Ladder) -> Result<(Supply, SectionKeys)> {
         let steering = [
             ("symmetry", self.symmetry.is_some()),
             ("clues", self.clues.is_some()),
@@ -119,17 +142,12 @@ impl Section {
         let level = self.level.as_deref().map(|name| names::choose("level", name, levels)).transpose();
         let level = level.map_err(|error| error.blame("level"))?;
 
-        let first = read_file(&path, self.variant).and_then(|mut puzzles| puzzles.next().transpose());
+        let first = read_file(world, &path, self.variant).and_then(|mut puzzles| puzzles.next().transpose());
         let first = first.map_err(|error| error.blame("source"))?.map_or(Kind::NINE, |found| found.puzzle.kind());
         let kind = Kind { size: self.size.unwrap_or(first.size), variant: self.variant.unwrap_or(first.variant) };
-        Ok((
-            Supply::File(SourceFile {
-                path,
-                variant: self.variant,
-                filters_kind: self.size.is_some() || self.variant.is_some(),
-            }),
-            self.keys(kind, level, ladder),
-        ))
+        let filters_kind = self.size.is_some() || self.variant.is_some();
+        let source = SourceFile { path, variant: self.variant, filters_kind };
+        Ok((Supply::File(source), self.keys(kind, level, ladder)))
     }
 
     fn word(&self) -> Option<&str> {

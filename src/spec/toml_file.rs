@@ -4,18 +4,22 @@ use std::ops::Range;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
+use super::places::Places;
 use crate::error::{Error, Place, Result};
 use crate::formats::text;
 use crate::names;
+use crate::world::World;
 
 const MOST_MEGABYTES: u64 = 1;
 
-#[derive(Clone, Default)]
-pub(crate) struct TomlFile {
-    pub name: String,
-    text: String,
+/// Says where an unknown key belongs, if it belongs anywhere.
+type KeyAdvice = fn(&str) -> Option<String>;
+
+pub(super) struct TomlFile {
+    name: String,
+    pub text: String,
 }
 
 impl TomlFile {
@@ -24,8 +28,8 @@ impl TomlFile {
     }
 
     /// `what` names the kind of file, as in "a spec".
-    pub fn read(path: &Path, what: &str) -> Result<Self> {
-        let bytes = text::read_bytes(path, what, MOST_MEGABYTES)?;
+    pub fn read(world: &dyn World, path: &Path, what: &str) -> Result<Self> {
+        let bytes = world.read(path, what, MOST_MEGABYTES)?;
         let text = text::decode(&bytes);
         if text.contains('\0') || bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
             return Err(Error::new(format!("{} is not a plain text file", path.display()))
@@ -35,14 +39,18 @@ impl TomlFile {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        self.parse_with(|_| None)
+    }
+
+    pub fn parse_with<T: DeserializeOwned>(&self, advice: KeyAdvice) -> Result<T> {
         toml::from_str(&self.text).map_err(|cause| {
             let span = cause.span().unwrap_or(0..0);
-            self.explain(cause.message(), &span).at(Place::new(&self.name, &self.text, span))
+            self.explain(cause.message(), &span, advice).at(Place::new(&self.name, &self.text, span))
         })
     }
 
     /// Turns the parser's complaint into a user's words.
-    fn explain(&self, complaint: &str, span: &Range<usize>) -> Error {
+    fn explain(&self, complaint: &str, span: &Range<usize>, advice: KeyAdvice) -> Error {
         let start = self.text.floor_char_boundary(span.start);
         let line_start = self.text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line = self.text[line_start..].lines().next().unwrap_or_default();
@@ -52,8 +60,8 @@ impl TomlFile {
         {
             let known: Vec<&str> = known.split('`').skip(1).step_by(2).collect();
             let error = names::unknown("key", key, &known);
-            return match home_of(key) {
-                Some(home) => error.help(format!("`{key}` belongs {home}")),
+            return match advice(key) {
+                Some(advice) => error.help(advice),
                 None => error,
             };
         }
@@ -74,11 +82,10 @@ impl TomlFile {
             (": map", ": table"),
             (": sequence", ": list"),
         ];
-        let error = match complaint.starts_with("invalid ") {
-            true => {
-                Error::new(plain.iter().fold(complaint.to_owned(), |text, (jargon, word)| text.replace(jargon, word)))
-            }
-            false => Error::unflatten(complaint),
+        let error = if complaint.starts_with("invalid ") {
+            Error::new(plain.iter().fold(complaint.to_owned(), |text, (jargon, word)| text.replace(jargon, word)))
+        } else {
+            Error::unflatten(complaint)
         };
         let is_syntax = DeTable::parse(&self.text).is_err();
         if is_syntax && line.starts_with("```") {
@@ -104,38 +111,7 @@ impl TomlFile {
         }
     }
 
-    /// Points at a value, given as a path such as "section.2.clues".
-    pub fn locate(&self, path: &str) -> Option<Place> {
-        let root = DeTable::parse(&self.text).ok()?;
-        let mut steps = path.split('.');
-        let mut value = root.get_ref().get(steps.next()?)?;
-        for step in steps {
-            value = match value.get_ref() {
-                DeValue::Array(items) => items.get(step.parse::<usize>().ok()?)?,
-                DeValue::Table(table) => table.get(step)?,
-                _ => return None,
-            };
-        }
-        Some(Place::new(&self.name, &self.text, value.span()))
-    }
-}
-
-/// Where a key of the spec goes, for one that was put in the wrong table.
-fn home_of(key: &str) -> Option<&'static str> {
-    match key {
-        "title" | "subtitle" | "author" | "language" | "seed" | "ladder" | "avoid" => {
-            Some("at the top, before the first [table]")
-        }
-        "per_page" | "name_line" | "profile" | "large_print" => Some("under [page]"),
-        "paper" => Some("under [page], as `size`; or for white or cream, under [printer]"),
-        "title_page" | "copyright" | "isbn" | "contents" | "rules" | "guide" | "hints" | "qr" => Some("under [book]"),
-        "colour" | "blurb" | "image" => Some("under [cover]"),
-        "roster" | "name_column" | "mode" | "history" => Some("under [worksheet]"),
-        "timezone" | "skip" | "levels" => Some("under [daily]"),
-        "place" => Some("under [answers]"),
-        "level" | "count" | "variant" | "symmetry" | "clues" | "needs" | "source" | "pencil_marks" | "symbols" => {
-            Some("under a [[section]]")
-        }
-        _ => None,
+    pub fn places(&self) -> Places {
+        Places::of(&self.name, &self.text)
     }
 }

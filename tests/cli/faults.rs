@@ -30,12 +30,15 @@ fn a_write_that_runs_out_of_room_changes_nothing() {
 fn an_interruption_while_writing_changes_nothing() {
     let desk = grown_to(30_000);
     let before = snapshot(&desk);
-    for signal in ["INT", "TERM"] {
+    // The last is how `nohup … &` starts a program.
+    for (signal, ignored) in [("INT", ""), ("TERM", ""), ("TERM", "HUP INT")] {
         // Whoever started the tests may have had these signals ignored, which a child would inherit.
         let mut command = std::process::Command::new("perl");
         command.args([
             "-e",
-            "$SIG{$_} = 'DEFAULT' for qw(INT TERM HUP); exec @ARGV",
+            &format!(
+                "$SIG{{$_}} = 'DEFAULT' for qw(INT TERM HUP); $SIG{{$_}} = 'IGNORE' for qw({ignored}); exec @ARGV"
+            ),
             env!("CARGO_BIN_EXE_sudoku-press"),
         ]);
         let mut build = command.args(["build", "book.toml", "--quiet"]).current_dir(desk.path("")).spawn().unwrap();

@@ -95,3 +95,11 @@ fn the_largest_images_are_exported_within_the_cap() {
     desk.shell("ulimit -v 1000000; \"$PRESS\" export book.toml --threads 3 --as png --dpi 1000 -o out").exits(0);
     assert_eq!(desk.list("out").len(), 3);
 }
+
+#[test]
+fn years_of_daily_sheets_are_set_in_little_memory() {
+    let desk = Desk::new();
+    desk.write("daily.toml", "[[section]]\ncount = 4");
+    desk.shell("ulimit -d 100000; \"$PRESS\" daily --threads 2 --date 2021-01-01 --days 1000").exits(0);
+    assert_eq!(desk.list("daily").len(), 1003);
+}

@@ -1,5 +1,6 @@
 //! The product as its users meet it: the real binary, run in a scratch folder.
 
+mod any_puzzles;
 mod bad_input;
 mod book;
 mod commands;
@@ -15,9 +16,11 @@ mod levels;
 mod limits;
 mod matter;
 mod printers;
+mod protection;
 mod rebuild;
 mod reference;
 mod rendering;
+mod replace;
 mod schedule;
 mod simd;
 mod source;

@@ -5,6 +5,7 @@
 
 mod catalog;
 mod content;
+mod error;
 mod file;
 mod fonts;
 mod images;
@@ -15,45 +16,24 @@ mod stamps;
 mod tests;
 mod tree;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::frame::Document;
+use crate::progress::Progress;
+pub(crate) use error::PdfError;
 use file::PdfFile;
 use tree::PageTree;
+pub(crate) use tree::starts_pdf_of_several_pages;
 
-#[derive(Debug)]
-pub(crate) enum PdfError {
-    /// The destination failed.
-    Io(io::Error),
-    /// A page could not be drawn, or something on it could not be stored.
-    Page(crate::Error),
-}
-
-impl From<io::Error> for PdfError {
-    fn from(cause: io::Error) -> Self {
-        Self::Io(cause)
-    }
-}
-
-impl From<crate::Error> for PdfError {
-    fn from(cause: crate::Error) -> Self {
-        Self::Page(cause)
-    }
-}
-
-/// Writes and flushes the document, calling `page_done` once a page. After an error `out` may hold part of a file.
-pub(crate) fn write_pdf(
-    document: &dyn Document,
-    out: &mut dyn Write,
-    page_done: &(dyn Fn() + Sync),
-) -> Result<(), PdfError> {
+/// Writes and flushes the document, advancing `progress` once a page. After an error `out` may hold part of a file.
+pub(crate) fn write_pdf(document: &dyn Document, out: &mut dyn Write, progress: &dyn Progress) -> Result<(), PdfError> {
     if document.page_count() == 0 {
         return Err(crate::Error::new("there are no pages to print").into());
     }
     let mut file = PdfFile::start(out)?;
     let font_list = file.reserve(1);
     let tree = PageTree::write(&mut file, document.page_count())?;
-    let subsets = pages::write(&mut file, document, &tree, font_list, page_done)?;
+    let subsets = pages::write(&mut file, document, &tree, font_list, progress)?;
     let trailer = catalog::write(&mut file, &document.info(), &tree, subsets.embed(document.fonts())?, font_list)?;
     Ok(file.finish(trailer)?)
 }

@@ -14,6 +14,7 @@ use super::images::Images;
 use super::stamps::Stamps;
 use super::tree::PageTree;
 use crate::frame::{Document, Frame, Item};
+use crate::progress::Progress;
 
 /// How many frames are in memory at once.
 const PAGES_PER_CHUNK: usize = 512;
@@ -26,9 +27,11 @@ pub(super) fn write(
     document: &dyn Document,
     tree: &PageTree,
     font_list: ObjectNumber,
-    page_done: &(dyn Fn() + Sync),
+    progress: &dyn Progress,
 ) -> Result<Subsets, PdfError> {
-    let (mut subsets, mut stamps, mut images) = (Subsets::default(), Stamps::default(), Images::default());
+    let mut subsets = Subsets::default();
+    let mut stamps = Stamps::default();
+    let mut images = Images::default();
     let page_count = document.page_count();
     for first in (0..page_count).step_by(PAGES_PER_CHUNK) {
         let indices = first..page_count.min(first + PAGES_PER_CHUNK);
@@ -51,10 +54,11 @@ pub(super) fn write(
 
         let encoder = PageEncoder { tree, font_list, subsets: &subsets, stamps: &stamps, images: &images };
         let encode = |task: Vec<Page>| {
-            let (mut deflater, mut objects) = (Deflater::new(), Vec::new());
+            let mut deflater = Deflater::new();
+            let mut objects = Vec::new();
             for page in task {
                 encoder.encode(&page, &mut deflater, &mut objects)?;
-                page_done();
+                progress.step()?;
             }
             Ok(objects)
         };
@@ -85,7 +89,8 @@ impl PageEncoder<'_> {
     fn encode(&self, page: &Page, deflater: &mut Deflater, objects: &mut Vec<EncodedObject>) -> Result<(), PdfError> {
         let Frame { width, height, ref items } = page.frame;
         let mut content = Content::new(height);
-        let (mut forms, mut links) = (Dictionary::new(), Vec::new());
+        let mut forms = Dictionary::new();
+        let mut links = Vec::new();
         self.draw(items, &mut content, &mut forms);
         for item in items {
             if let Item::Link(area, target) = item {

@@ -9,6 +9,7 @@ use lopdf::{Dictionary, Object, decode_text_string};
 
 use super::{PdfError, write_pdf};
 use crate::frame::*;
+use crate::progress::{Progress, Silent};
 
 const AWKWARD: &str = r"Sudoku :) (a\b & Судоку";
 
@@ -54,7 +55,7 @@ impl Document for Sample {
 
 fn bytes(document: &Sample) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write_pdf(document, &mut bytes, &|| {}).unwrap();
+    write_pdf(document, &mut bytes, &Silent).unwrap();
     bytes
 }
 
@@ -107,7 +108,7 @@ fn the_bytes_do_not_depend_on_the_threads() {
 #[test]
 fn a_long_book_has_every_page_and_one_copy_of_its_stamp() {
     let (mut bytes, done) = (Vec::new(), AtomicUsize::new(0));
-    write_pdf(&sample(1100, "Puzzle"), &mut bytes, &|| _ = done.fetch_add(1, Ordering::Relaxed)).unwrap();
+    write_pdf(&sample(1100, "Puzzle"), &mut bytes, &done).unwrap();
     let pdf = lopdf::Document::load_mem(&bytes).unwrap();
     assert_eq!((pdf.get_pages().len(), done.into_inner()), (1100, 1100));
     assert_eq!(pdf.extract_text(&[1100]).unwrap().trim(), "Puzzle 1099");
@@ -149,7 +150,7 @@ fn a_failing_writer_is_an_error() {
     let document = sample(300, "Puzzle");
     let length = bytes(&document).len();
     for room in [0, length / 2, length - 1] {
-        let result = write_pdf(&document, &mut &mut vec![0; room][..], &|| {});
+        let result = write_pdf(&document, &mut &mut vec![0; room][..], &Silent);
         assert!(matches!(result, Err(PdfError::Io(_))), "{room}");
     }
 
@@ -162,12 +163,12 @@ fn a_failing_writer_is_an_error() {
             Err(io::ErrorKind::StorageFull.into())
         }
     }
-    assert!(matches!(write_pdf(&document, &mut FailsToFlush, &|| {}), Err(PdfError::Io(_))));
+    assert!(matches!(write_pdf(&document, &mut FailsToFlush, &Silent), Err(PdfError::Io(_))));
 }
 
 #[test]
 fn a_faulty_document_is_an_error() {
-    let message = |document: &Sample| match write_pdf(document, &mut io::sink(), &|| {}) {
+    let message = |document: &Sample| match write_pdf(document, &mut io::sink(), &Silent) {
         Err(PdfError::Page(error)) => error.message().to_owned(),
         other => panic!("{other:?}"),
     };
@@ -176,4 +177,10 @@ fn a_faulty_document_is_an_error() {
     let mut document = sample(1, "Puzzle");
     document.info.bookmarks.push(Bookmark { title: "Lost".into(), page: 1, children: vec![] });
     assert!(message(&document).contains("page 2"));
+}
+
+impl Progress for AtomicUsize {
+    fn advance(&self) {
+        self.fetch_add(1, Ordering::Relaxed);
+    }
 }

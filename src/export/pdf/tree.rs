@@ -8,6 +8,12 @@ use super::file::{ObjectNumber, PdfFile, reference};
 
 const KIDS_PER_NODE: usize = 32;
 
+/// Whether these bytes start one of our own files, in which the tree comes first, and it has more than one page.
+pub(crate) fn starts_pdf_of_several_pages(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.split_once("/Type/Pages/Count ").is_some_and(|(_, count)| !count.starts_with("1/"))
+}
+
 pub(super) struct PageTree {
     pub root: ObjectNumber,
     page_count: usize,
@@ -18,7 +24,9 @@ impl PageTree {
     /// Reserves the pages and writes the nodes above them. Each level is numbered straight after the one below.
     pub fn write(file: &mut PdfFile, page_count: usize) -> io::Result<Self> {
         let first_page = file.reserve(page_count);
-        let (mut first_kid, mut kid_count, mut pages_per_node) = (first_page, page_count, KIDS_PER_NODE);
+        let mut first_kid = first_page;
+        let mut kid_count = page_count;
+        let mut pages_per_node = KIDS_PER_NODE;
         loop {
             let node_count = kid_count.div_ceil(KIDS_PER_NODE);
             let first_node = file.reserve(node_count);
@@ -37,7 +45,9 @@ impl PageTree {
             if node_count == 1 {
                 return Ok(Self { root: first_node, page_count, first_page });
             }
-            (first_kid, kid_count, pages_per_node) = (first_node, node_count, pages_per_node * KIDS_PER_NODE);
+            first_kid = first_node;
+            kid_count = node_count;
+            pages_per_node *= KIDS_PER_NODE;
         }
     }
 

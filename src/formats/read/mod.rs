@@ -19,12 +19,12 @@ mod text_grid;
 mod text_line;
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::grid::{Puzzle, Symbols, Variant};
+use crate::world::World;
 
 pub(crate) struct Found {
     pub puzzle: Puzzle,
@@ -64,8 +64,8 @@ pub(crate) fn read_puzzles<'a>(name: &str, input: impl Read + Send + 'a, variant
     }))
 }
 
-pub(crate) fn read_file(path: &Path, variant: Option<Variant>) -> Result<Puzzles<'static>> {
-    let file = File::open(path).map_err(|cause| Error::io("read", path, &cause))?;
+pub(crate) fn read_file(world: &dyn World, path: &Path, variant: Option<Variant>) -> Result<Puzzles<'static>> {
+    let file = world.stream(path)?;
     Ok(read_puzzles(&path.display().to_string(), file, variant))
 }
 

@@ -20,6 +20,7 @@ use self::table::Row;
 use self::workbook::Workbook;
 use super::text;
 use crate::error::{Error, Result};
+use crate::world::World;
 
 const MAX_FILE_MEGABYTES: u64 = 10;
 const SAVE_AS: &str = "save the list as .xlsx or CSV, or type the names into a plain text file, one a line";
@@ -46,8 +47,8 @@ pub(crate) struct Roster {
 }
 
 /// `name_column` is a heading, a number from 1 or a letter, or several joined by `+` or `,`.
-pub(crate) fn read_roster(path: &Path, name_column: Option<&str>) -> Result<Roster> {
-    let bytes = text::read_bytes(path, "a roster", MAX_FILE_MEGABYTES)?;
+pub(crate) fn read_roster(world: &dyn World, path: &Path, name_column: Option<&str>) -> Result<Roster> {
+    let bytes = world.read(path, "a roster", MAX_FILE_MEGABYTES)?;
     parse(&bytes, name_column).map_err(|error| error.within(path.display()))
 }
 

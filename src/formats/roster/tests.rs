@@ -49,13 +49,13 @@ fn workbook_with(edit: impl Fn(String) -> String) -> Vec<u8> {
 fn every_sample_gives_its_expected_names() {
     for line in fs::read_to_string(sample("expected.tsv")).unwrap().lines().skip(1) {
         let (file, names) = line.split_once('\t').unwrap();
-        assert_eq!(joined(&read_roster(&sample(file), None).unwrap()), names, "{file}");
+        assert_eq!(joined(&read_roster(&crate::machine::Machine, &sample(file), None).unwrap()), names, "{file}");
     }
 }
 
 #[test]
 fn skipped_rows_are_listed_with_reasons() {
-    let skipped = |file| read_roster(&sample(file), None).unwrap().skipped;
+    let skipped = |file| read_roster(&crate::machine::Machine, &sample(file), None).unwrap().skipped;
     assert_eq!(skipped("canvas.csv"), [(1, "header"), (2, "points row"), (7, "test student")]);
     assert_eq!(skipped("classroom.csv"), [(1, "header"), (2, "date row"), (3, "points row")]);
     assert_eq!(skipped("excel-semicolons-1252.csv"), [(1, "title"), (3, "header")]);
@@ -181,7 +181,7 @@ fn an_unclosed_quotation_mark_loses_nobody() {
 
 #[test]
 fn a_workbook_gives_its_first_visible_sheet_with_names() {
-    let roster = read_roster(&sample("class.xlsx"), None).unwrap();
+    let roster = read_roster(&crate::machine::Machine, &sample("class.xlsx"), None).unwrap();
     assert_eq!(joined(&roster), "Zoë Müller|José Núñez|Mary Ann O'Neil|Søren van der Berg");
     assert_eq!(roster.skipped, [(1, "title"), (3, "header"), (8, "totals row")]);
     let first = Pupil { name: "Zoë Müller".into(), row: 4, level: Some("Easy".into()), size: Some("6".into()) };
@@ -200,7 +200,7 @@ fn limits_are_short_errors() {
     assert!(refusal(workbook_with(|xml| xml.replace("\"D8\"", "\"XFD1048576\""))).contains("2,000 columns"));
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(11 << 20).unwrap();
-    assert!(read_roster(file.path(), None).unwrap_err().message().contains("10 MB"));
+    assert!(read_roster(&crate::machine::Machine, file.path(), None).unwrap_err().message().contains("10 MB"));
 }
 
 #[test]

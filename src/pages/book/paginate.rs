@@ -56,6 +56,11 @@ impl Book<'_> {
         if self.is_folded() { work(&Booklet { pages: volume }) } else { work(volume) }
     }
 
+    /// Where each puzzle is among the pages of `main` and `key`.
+    pub fn placements_in_reading_order(&self) -> &[Placement] {
+        &self.placements
+    }
+
     /// Where each puzzle is in the PDFs.
     pub fn placements(&self) -> Vec<Placement> {
         let position = |page, volume: &Volume| if self.is_folded() { side_of(page, volume.page_count()) } else { page };

@@ -5,104 +5,161 @@ mod issues;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use issues::Issues;
+pub(super) use issues::Issues;
+use jiff::ToSpan;
 use jiff::civil::Date;
-use jiff::{Timestamp, ToSpan};
 
-use super::history::History;
-use super::lock::FolderLock;
-use super::paths::{beside, create_folder};
-use super::scratch::unfinished_in;
-use super::{Progress, Report, Silent, Transaction};
+use super::names::key_of;
+use super::outbox::FileKind;
+use super::printed::place;
+use super::record_file::RecordFile;
+use super::run::Run;
+use super::supply::Supplier;
 use crate::error::{Error, Result};
+use crate::formats::record::Purpose;
 use crate::frame::Document;
-use crate::pages::{DailySheets, Style, daily_sheets};
+use crate::pages::{DailyVolume, Style, daily_sheet};
+use crate::progress::Silent;
 use crate::spec::DailyPlan;
 
 const HISTORY: &str = "history.puzzles.jsonl";
 const LATEST: &str = "latest.pdf";
+/// The summary lists each day's sheet up to this many days.
+const MOST_LISTED: usize = 7;
 
 pub(crate) struct DailyOptions {
-    pub now: Timestamp,
-    pub date: Option<Date>,
+    /// By default, today.
+    pub first: Option<Date>,
     pub days: u16,
     pub folder: PathBuf,
 }
 
-/// Gives the file that holds all the sheets asked for too, unless every day was skipped.
-pub(crate) fn daily(
-    plan: &DailyPlan,
-    options: &DailyOptions,
-    progress: &dyn Progress,
-) -> Result<(Report, Option<PathBuf>)> {
-    let (today, folder, mut report) = (plan.date_at(options.now), &options.folder, Report::default());
-    let first = options.date.unwrap_or(today);
+/// Gives the file that holds all the sheets asked for, unless every day was skipped.
+pub(crate) fn daily(run: &mut Run, daily: &DailyPlan, options: &DailyOptions) -> Result<Option<PathBuf>> {
+    let plan = &daily.plan;
+    let folder = &options.folder;
+    let today = daily.date_at(run.world.now());
+    let first = options.first.unwrap_or(today);
     let last = first.checked_add((i32::from(options.days) - 1).days());
     let last = last.map_err(|_| Error::new("the calendar ends with the year 9999").help("lower --days"))?;
+
+    run.follow(plan);
     let (skipped, wanted): (Vec<Date>, Vec<Date>) =
-        first.series(1.day()).take(options.days.into()).partition(|&date| plan.skips(date));
-    report.notes.extend(
-        skipped.iter().map(|date| format!("Skipped {date}, a {:?}: the spec has no sheet that day.", date.weekday())),
-    );
-    if wanted.is_empty() && !folder.exists() {
-        return Ok((report, None));
+        first.series(1.day()).take(options.days.into()).partition(|&date| daily.skips(date));
+    for date in skipped {
+        run.report.note(format!("Skipped {date}, a {:?}: the spec has no sheet that day.", date.weekday()));
+    }
+    if wanted.is_empty() && !run.world.exists(folder) {
+        return Ok(None);
     }
 
-    create_folder(folder)?;
-    let _lock = FolderLock::wait_for(&[folder])?;
-    let mut issues = Issues::new(plan, History::read(&folder.join(HISTORY))?);
-    if let Some(date) = wanted.iter().find(|&&date| !issues.has(date) && sheet_path(folder, date).exists()) {
-        return Err(Error::new(format!(
-            "{} exists, but {HISTORY} beside it does not have its puzzles",
-            sheet_path(folder, *date).display()
-        ))
-        .help("restore the history, or move that sheet away to have the day drawn again"));
-    }
-    report.notes.extend(plan.plan.font_note());
-    issues.draw_missing(&wanted, &mut report, progress)?;
+    run.outbox.make_folder(folder)?;
+    run.outbox.hold(&[&folder.join(HISTORY)])?;
+    let history = RecordFile::open(run, &folder.join(HISTORY), Purpose::DailyHistory)?;
+    let mut issues = Issues::new(plan, history.path(), history.entries()?);
+    let drawn = draw_missing(run, daily, folder, &history, &mut issues, &wanted)?;
 
-    let mut leftovers = unfinished_in(folder);
-    leftovers.retain(|(_, target)| [HISTORY, LATEST].contains(&&**target) || date_in(target).is_some());
-    let interrupted = leftovers.iter().filter_map(|(_, target)| date_in(target)).filter(|&date| issues.has(date));
-    let dates: BTreeSet<Date> = wanted.iter().copied().chain(interrupted).collect();
+    // A run that was killed after it wrote the history still owes its sheets.
+    let is_own = |name: &str| [HISTORY, LATEST].contains(&name) || date_in(name).is_some();
+    let unfinished = run.outbox.take_over_unfinished(folder, &is_own);
+    let owed = unfinished.iter().filter_map(|name| date_in(name)).filter(|&date| issues.has(date));
+    let dates: BTreeSet<Date> = wanted.iter().copied().chain(owed).collect();
 
-    let (style, mut sheets) = (Style::new(&plan.plan.settings), Transaction::default());
-    let set = |dates: &[Date]| {
-        let days = dates.iter().map(|&date| issues.day(date)).collect::<Result<Vec<_>>>()?;
-        daily_sheets(&style, &plan.plan.settings, &days).map_err(|error| plan.plan.spec.blame(None, error))
-    };
-    let mut placements = Vec::new();
-    progress.start("Setting", "sheets", dates.len());
+    let style = Style::new(&plan.settings);
+    let mut pages = DailyVolume::of_sheets(&style, &plan.settings);
+    let mut keys = DailyVolume::of_keys(&style, &plan.settings);
+    let mut added = Vec::new();
+    run.progress.start("Setting", "sheets", dates.len());
     for &date in &dates {
-        let day = set(&[date])?;
-        let written = stage(&mut sheets, &sheet_path(folder, date), &day)?;
-        report.files.extend(written.into_iter().filter(|_| dates.len() <= 7));
-        placements.push((date, day.placements));
-        progress.advance();
+        let day = issues.day(date)?;
+        let sheet = daily_sheet(&style, &plan.settings, &day).map_err(|error| plan.blame(None, error))?;
+        let path = sheet_path(folder, date);
+        write_sheet(run, &path, &sheet.main, dates.len() <= MOST_LISTED)?;
+        if let Some(key) = &sheet.key {
+            write_sheet(run, &key_of(&path), key, dates.len() <= MOST_LISTED)?;
+        }
+        if drawn.contains(&date) {
+            let mut entries = issues.entries(date).to_vec();
+            place(&mut entries, &sheet.placements);
+            added.extend(entries);
+        }
+        if wanted.binary_search(&date).is_ok() {
+            pages.add(day.clone(), &sheet);
+            keys.add(day, &sheet);
+        }
+        run.progress.step()?;
     }
+
     let mut whole = wanted.first().map(|&date| sheet_path(folder, date));
     if options.days > 1 && !wanted.is_empty() {
         let path = whole.insert(folder.join(format!("{first}_{last}.pdf")));
-        report.files.extend(stage(&mut sheets, path, &set(&wanted)?)?);
-    }
-    if let Some(date) = issues.latest_by(today) {
-        let (latest, earlier) = (folder.join(LATEST), sheet_path(folder, date));
-        match dates.contains(&date) || !earlier.is_file() {
-            true => sheets.write_pdf(&latest, &set(&[date])?.main, &Silent)?,
-            false => sheets.copy(&latest, &earlier)?,
+        for (path, volume) in [(path.clone(), pages), (key_of(path), keys)] {
+            if volume.page_count() > 0 {
+                let pdf = run.claim(&path, FileKind::Pdf)?;
+                run.print(&pdf, &volume)?;
+            }
         }
     }
-
-    // The history goes first. If the run dies after that, its scratch files tell the next which sheets are owed.
-    let mut files = Transaction::default();
-    issues.stage(placements, &mut files)?;
-    files.append(sheets);
-    files.commit()?;
-    for (scratch, _) in leftovers {
-        // One that stays does no harm.
-        let _ = std::fs::remove_file(scratch);
+    if let Some(date) = issues.latest_by(today) {
+        let latest = run.claim(&folder.join(LATEST), FileKind::Pdf)?;
+        history.secure(run, &latest)?;
+        let earlier = sheet_path(folder, date);
+        if !dates.contains(&date) && run.world.is_file(&earlier) {
+            run.copy(&latest, &earlier)?;
+        } else {
+            let sheet = daily_sheet(&style, &plan.settings, &issues.day(date)?);
+            run.write_pdf(&latest, &sheet.map_err(|error| plan.blame(None, error))?.main, &Silent)?;
+        }
     }
-    Ok((report, whole))
+    history.append(run, &added)?;
+    Ok(whole)
+}
+
+/// Draws puzzles for each of the `wanted` dates that has none, and gives those dates.
+fn draw_missing(
+    run: &mut Run,
+    daily: &DailyPlan,
+    folder: &Path,
+    history: &RecordFile,
+    issues: &mut Issues,
+    wanted: &[Date],
+) -> Result<BTreeSet<Date>> {
+    let missing: BTreeSet<Date> = wanted.iter().copied().filter(|&date| !issues.has(date)).collect();
+    match wanted.iter().filter(|&&date| issues.has(date)).collect::<Vec<_>>()[..] {
+        [] => {}
+        [date] => run.report.note(format!("{date} was already issued, and keeps its puzzles.")),
+        ref kept => run.report.note(format!("{} days were already issued, and keep their puzzles.", kept.len())),
+    }
+    if missing.is_empty() {
+        return Ok(missing);
+    }
+    if let Some(sheet) = missing.iter().map(|&date| sheet_path(folder, date)).find(|sheet| run.world.exists(sheet)) {
+        return Err(Error::new(format!(
+            "{} exists, but {HISTORY} beside it does not have its puzzles",
+            sheet.display()
+        ))
+        .help("restore the history, or move that sheet away to have the day drawn again"));
+    }
+    history.allow_change()?;
+
+    let seed = daily.plan.seed.unwrap_or_else(|| run.world.fresh_seed());
+    let mut supplier = Supplier::for_plan(run.world, run.progress, &mut run.report, &daily.plan)?;
+    supplier.avoid(history.entries()?);
+    supplier.progress.start("Generating", "puzzles", missing.len() * daily.puzzles_a_day());
+    for &date in &missing {
+        issues.draw(daily, date, seed, &mut supplier)?;
+    }
+    supplier.finish();
+    Ok(missing)
+}
+
+fn write_sheet(run: &mut Run, path: &Path, document: &dyn Document, is_listed: bool) -> Result<()> {
+    let pdf = run.claim(path, FileKind::Pdf)?;
+    run.write_pdf(&pdf, document, &Silent)?;
+    if is_listed {
+        run.report.list(path, Some(document.page_count()));
+    }
+    Ok(())
 }
 
 fn sheet_path(folder: &Path, date: Date) -> PathBuf {
@@ -112,12 +169,4 @@ fn sheet_path(folder: &Path, date: Date) -> PathBuf {
 /// The date that a file's name starts with.
 fn date_in(name: &str) -> Option<Date> {
     name.get(..10)?.parse().ok()
-}
-
-fn stage(files: &mut Transaction, path: &Path, sheets: &DailySheets) -> Result<Vec<(PathBuf, Option<usize>)>> {
-    let key = sheets.key.iter().map(|key| (beside(path, "-answers.pdf"), key));
-    let volumes = [(path.to_owned(), &sheets.main)].into_iter().chain(key);
-    volumes
-        .map(|(path, volume)| files.write_pdf(&path, volume, &Silent).map(|()| (path, Some(volume.page_count()))))
-        .collect()
 }

@@ -1,0 +1,12 @@
+//! The record: JSON Lines with a header, then one puzzle a line. It is the only format that we store.
+
+mod entry;
+mod file;
+mod header;
+mod line;
+mod purpose;
+
+pub(crate) use entry::{Entry, Rating, Usage};
+pub(crate) use file::{Record, RecordReader};
+pub(crate) use header::{FORMAT, Header, RELEASE, RecordedSection, SectionKeys};
+pub(crate) use purpose::Purpose;

@@ -1,0 +1,117 @@
+//! What a book teaches with: examples of its rules, a guide to its techniques, and hints.
+
+use rayon::prelude::*;
+
+use crate::error::Result;
+use crate::formats::record::{Entry, Record};
+use crate::grid::{Kind, Puzzle, Symbols};
+use crate::logic::{Hint, Ladder, Technique, techniques_used};
+use crate::names;
+use crate::pages::{HintRow, Lesson, PrintedPuzzle};
+use crate::press::printed::printed;
+use crate::press::report::Report;
+use crate::press::supply::{Order, Supplier, supply};
+use crate::progress::{Progress, Silent};
+use crate::spec::{GuideEntry, Plan, example_section, standard_ladder};
+use crate::world::World;
+
+/// Any fixed stream will do, so that the examples stay the same from build to build.
+const EXAMPLE_STREAM: u64 = 1;
+
+#[derive(Default)]
+pub(super) struct Teaching {
+    examples: Vec<Entry>,
+    positions: Vec<(Technique, Puzzle)>,
+}
+
+impl Teaching {
+    pub fn prepare(world: &dyn World, plan: &Plan, record: &Record) -> Result<Self> {
+        let mut teaching = Self::default();
+        if plan.settings.matter.rules {
+            teaching.examples = examples(world, plan, &record.entries)?;
+        }
+        if plan.settings.matter.guide {
+            let kept: Vec<String> = record.header.sections.iter().flat_map(|section| section.lessons.clone()).collect();
+            let techniques = lessons_for(&record.entries, &kept, &plan.ladder).into_iter();
+            teaching.positions =
+                techniques.map(|technique| (technique, GuideEntry::of(technique).position())).collect();
+        }
+        Ok(teaching)
+    }
+
+    pub fn examples(&self) -> Vec<PrintedPuzzle<'_>> {
+        self.examples.iter().map(printed).collect()
+    }
+
+    pub fn lessons<'a>(&'a self, ladder: &'a Ladder) -> Vec<Lesson<'a>> {
+        let lesson = |(technique, position): &'a (Technique, Puzzle)| {
+            let entry = GuideEntry::of(*technique);
+            let (board, step) = GuideEntry::worked(position, *technique);
+            let level = ladder.level_adding(*technique).map(|level| &*ladder.levels[level].name);
+            Lesson { title: &entry.title, level, explanation: &entry.text, position, board, step }
+        };
+        self.positions.iter().map(lesson).collect()
+    }
+}
+
+/// The techniques that the puzzles need or that are `kept` by name, in the ladder's order.
+pub(super) fn lessons_for(entries: &[Entry], kept: &[String], ladder: &Ladder) -> Vec<Technique> {
+    let used: Vec<Vec<Technique>> = entries.par_iter().map(|entry| techniques_used(&entry.puzzle, ladder)).collect();
+    let is_taught = |technique: &Technique| {
+        kept.iter().any(|name| name == technique.name()) || used.iter().any(|used| used.contains(technique))
+    };
+    ladder.techniques().iter().copied().filter(is_taught).collect()
+}
+
+/// A puzzle of each kind in the book, none of which is in it.
+fn examples(world: &dyn World, plan: &Plan, entries: &[Entry]) -> Result<Vec<Entry>> {
+    let ladder = standard_ladder();
+    let mut report = Report::default();
+    let mut supplier = Supplier::new(world, &Silent, &mut report, &ladder);
+    supplier.avoid(entries);
+
+    let mut shown: Vec<(Kind, Symbols)> = Vec::new();
+    let mut examples = Vec::new();
+    for section in &plan.sections {
+        let kind = section.chapter.kind;
+        let symbols = example_symbols(&section.chapter.symbols, plan);
+        if !shown.contains(&(kind, symbols.clone())) {
+            let section = example_section(kind, &symbols)?;
+            examples.extend(supply(&mut supplier, &Order::new(&section, 1, EXAMPLE_STREAM))?);
+            shown.push((kind, symbols));
+        }
+    }
+    Ok(examples)
+}
+
+/// A word's example must not give away any word of the book.
+fn example_symbols(symbols: &Symbols, plan: &Plan) -> Symbols {
+    const ENGLISH: [&str; 6] = ["GAME", "PENCIL", "TRIANGLE", "SUBMARINE", "AMBIDEXTROUS", "UNCOPYRIGHTABLES"];
+    let Some(word) = symbols.word() else { return symbols.clone() };
+    let is_unused = |word: &str| plan.sections.iter().all(|section| section.chapter.symbols.word() != Some(word));
+    match ENGLISH.into_iter().find(|other| other.len() == word.chars().count() && is_unused(other)) {
+        Some(other) if plan.settings.labels.language.starts_with("en") => Symbols::Word(other.into()),
+        _ => Symbols::Letters,
+    }
+}
+
+pub(super) fn hints(progress: &dyn Progress, entries: &[Entry], ladder: &Ladder) -> Result<Vec<HintRow>> {
+    entries.par_iter().map(|entry| progress.check().map(|()| hint(entry, ladder))).collect()
+}
+
+fn hint(entry: &Entry, ladder: &Ladder) -> HintRow {
+    let number = entry.usage.number.to_string();
+    let Some(Hint { mut look_at, technique, on, digit: (cell, digit) }) = Hint::of(&entry.puzzle, ladder) else {
+        return HintRow([number, "No technique in this book applies".to_owned(), String::new(), String::new()]);
+    };
+    // A cell's name keeps its small letter.
+    if !look_at[1..].starts_with(char::is_numeric) {
+        look_at[..1].make_ascii_uppercase();
+    }
+    let symbols = &entry.usage.symbols;
+    let title = &GuideEntry::of(technique).title;
+    let on = names::join(on.digits().map(|digit| symbols.text(digit)), "and");
+    let technique = if on.is_empty() { title.clone() } else { format!("{title}, on {on}") };
+    let digit = format!("{} is {}", entry.puzzle.geometry.cell_name(cell), symbols.text(digit));
+    HintRow([number, look_at, technique, digit])
+}

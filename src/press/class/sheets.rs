@@ -1,0 +1,36 @@
+//! A class's puzzles on their sheets and in their key.
+
+use crate::error::Result;
+use crate::formats::record::Entry;
+use crate::pages::{Chapter, ClassSet, Handout, Style, class_set};
+use crate::press::printed::printed;
+use crate::spec::Plan;
+
+/// One pupil's puzzles, of which there is at least one.
+pub(crate) struct Sheet<'a> {
+    pub chapter: &'a Chapter,
+    pub entries: &'a [Entry],
+}
+
+/// Lends `work` the pages. With `shared`, pupils have the same sheets, and the key shows each only once.
+pub(crate) fn lay_out_sheets<T>(
+    plan: &Plan,
+    sheets: &[Sheet],
+    hides_levels: bool,
+    shared: bool,
+    work: impl FnOnce(ClassSet) -> Result<T>,
+) -> Result<T> {
+    let style = Style::new(&plan.settings);
+    let handouts: Vec<Handout> = sheets.iter().map(handout).collect();
+    work(class_set(&style, &plan.settings, &handouts, hides_levels, shared).map_err(|error| plan.blame(None, error))?)
+}
+
+fn handout<'a>(sheet: &Sheet<'a>) -> Handout<'a> {
+    let usage = &sheet.entries[0].usage;
+    Handout {
+        name: usage.name.as_deref(),
+        code: usage.code.as_deref().unwrap_or_default(),
+        chapter: sheet.chapter,
+        puzzles: sheet.entries.iter().map(printed).collect(),
+    }
+}

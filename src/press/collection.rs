@@ -1,0 +1,207 @@
+//! Puzzles that are given ready-made: a record, a history or any puzzle file. It is only ever read.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::report::Report;
+use super::run::Run;
+use super::selection::Selection;
+use crate::error::{Error, Result};
+use crate::formats::record::{Entry, Purpose, Rating, Record, RecordReader, Usage};
+use crate::formats::{Found, read_puzzles};
+use crate::grid::Variant;
+use crate::names::counted;
+use crate::pages::Paper;
+use crate::solve::Verdict;
+use crate::spec::{Flags, MOST_PUZZLES, Plan, Spec, built_in_ladder, standard_ladder};
+use crate::twins::{Identity, TwinSet};
+
+pub(crate) struct Collection {
+    pub(super) path: PathBuf,
+    /// None for puzzles that were on no sheet of their own.
+    pub(super) purpose: Option<Purpose>,
+    /// As they were recorded; of a puzzle file, only those chosen.
+    pub(super) entries: Vec<Entry>,
+    /// The chosen puzzles, as indexes into `entries`, each with its number in the collection.
+    chosen: Vec<(usize, usize)>,
+    pub(super) highest_number: usize,
+    pub(super) is_whole: bool,
+}
+
+impl Collection {
+    pub fn from_record(run: &mut Run, path: &Path, input: impl Read, only: &Selection) -> Result<Self> {
+        let (header, reader) = RecordReader::start(path, input)?;
+        let entries: Vec<Entry> = reader.take(MOST_PUZZLES + 1).collect::<Result<_>>()?;
+        check_count(path, entries.len(), "split it into several files")?;
+        let purpose = Purpose::of(&header, entries.first());
+        let record = Record { header, entries };
+        if matches!(purpose, Some(Purpose::Book | Purpose::Class)) && record.lost_lines() > 0 {
+            let lost = counted(record.lost_lines(), "puzzle");
+            run.report.warn(format!("{} was cut short or edited, and lacks {lost}", path.display()));
+        }
+
+        // A history starts again from 1 with each day or set, so there a puzzle's number is its place in the file.
+        let entries = record.entries;
+        let mut numbers = FxHashSet::default();
+        let is_numbered = entries.iter().all(|entry| numbers.insert(entry.usage.number));
+        let numbered = |(entry, place): (&Entry, usize)| Usage {
+            number: if is_numbered { entry.usage.number } else { place },
+            ..entry.usage.clone()
+        };
+        let usages: Vec<Usage> = entries.iter().zip(1..).map(numbered).collect();
+        let highest_number = usages.iter().map(|usage| usage.number).max().unwrap_or(0);
+        only.check(usages.iter(), highest_number)?;
+        let chosen = usages.iter().enumerate().filter(|(_, usage)| only.takes(usage));
+        let chosen = chosen.map(|(index, usage)| (index, usage.number)).collect();
+        Ok(Self { path: path.to_owned(), purpose, entries, chosen, highest_number, is_whole: only.is_everything() })
+    }
+
+    /// A puzzle's number is its place in the file. `variant` is for a file that does not say.
+    pub fn from_puzzles(
+        run: &mut Run,
+        path: &Path,
+        input: impl Read + Send,
+        variant: Option<Variant>,
+        only: &Selection,
+    ) -> Result<Self> {
+        let mut found = Vec::new();
+        let mut highest_number = 0;
+        for puzzle in read_puzzles(&path.display().to_string(), input, variant) {
+            highest_number += 1;
+            let puzzle = puzzle?;
+            let usage = Usage { number: highest_number, symbols: puzzle.symbols.clone(), ..Usage::default() };
+            if only.takes(&usage) {
+                found.push((puzzle, usage));
+                check_count(path, found.len(), "choose some with --only, as in --only 1-500")?;
+            }
+        }
+        only.check(found.iter().map(|(_, usage)| usage), highest_number)?;
+
+        let progress = run.progress;
+        progress.start("Grading", "puzzles", found.len());
+        let grade = |(found, usage)| progress.step().and_then(|()| graded(path, found, usage));
+        let graded: Vec<Result<Entry>> = found.into_par_iter().map(grade).collect();
+        let mut entries = graded.into_iter().collect::<Result<Vec<_>>>()?;
+        vet(path, &mut entries, &mut run.report)?;
+        let chosen = entries.iter().map(|entry| entry.usage.number).enumerate().collect();
+        Ok(Self {
+            path: path.to_owned(),
+            purpose: None,
+            entries,
+            chosen,
+            highest_number,
+            is_whole: only.is_everything(),
+        })
+    }
+
+    pub(super) fn chosen_count(&self) -> usize {
+        self.chosen.len()
+    }
+
+    pub(super) fn chosen_indexes(&self) -> impl Iterator<Item = usize> {
+        self.chosen.iter().map(|&(index, _)| index)
+    }
+
+    /// The chosen puzzles, checked, under their numbers in the collection.
+    pub(super) fn chosen(&self) -> Result<Vec<Entry>> {
+        let numbered = |&(index, number): &(usize, usize)| {
+            let mut entry = self.entries[index].clone();
+            entry.usage.number = number;
+            entry
+        };
+        let entries: Vec<Entry> = self.chosen.iter().map(numbered).collect();
+        self.check(&entries)?;
+        Ok(entries)
+    }
+
+    /// A record is text that anyone can edit, so nothing from it is shown on trust.
+    pub(super) fn check(&self, entries: &[Entry]) -> Result<()> {
+        let standard = standard_ladder();
+        let flaw = |entry: &Entry| {
+            // Only the standard ladder's lower levels are the same in every release.
+            let is_mislabelled =
+                || entry.rating.ladder == standard.name && entry.other_level(&standard, false).is_some();
+            let flaw = entry.flaw().or_else(|| is_mislabelled().then_some("is not at its recorded level"))?;
+            Some(format!("{}: puzzle {} {flaw}", self.path.display(), entry.usage.number))
+        };
+        match entries.par_iter().find_map_first(flaw) {
+            Some(flaw) => Err(Error::new(flaw).help("undo the change to the record, or restore it from a copy")),
+            None => Ok(()),
+        }
+    }
+
+    /// A job's first step: the defaults for everything that only a spec could say.
+    pub(super) fn follow_plain_plan(&self, run: &mut Run, paper: Option<Paper>) -> Result<Plan> {
+        let Some(first) = self.entries.first() else {
+            return Err(Error::new(format!("{} holds no puzzles", self.path.display())));
+        };
+        let ladder = Some(first.rating.ladder.clone()).filter(|name| built_in_ladder(name).is_ok());
+        if ladder.is_none() {
+            let name = &first.rating.ladder;
+            run.report.note(format!("The levels are those of {name}, and any steps are the standard ladder's."));
+        }
+        let mut texts: Vec<String> = Vec::new();
+        for entry in &self.entries {
+            let own =
+                [Some(entry.usage.symbols.to_string()), Some(entry.rating.level.clone()), entry.usage.name.clone()];
+            texts.extend(own.into_iter().flatten().filter(|text| !text.is_ascii()));
+        }
+        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        let plan = Plan::for_given_puzzles(
+            &Spec::default().with(Flags { paper, ladder, ..Flags::default() }),
+            run.world,
+            &texts,
+        )?;
+        run.follow(&plan);
+        run.outbox.protect(std::slice::from_ref(&self.path));
+        for index in self.chosen_indexes() {
+            run.report.count(&self.entries[index].rating.level);
+        }
+        Ok(plan)
+    }
+}
+
+fn check_count(path: &Path, count: usize, help: &str) -> Result<()> {
+    if count > MOST_PUZZLES {
+        let most = counted(MOST_PUZZLES, "puzzle");
+        return Err(Error::new(format!("{} holds more than {most}, the limit for one job", path.display())).help(help));
+    }
+    Ok(())
+}
+
+fn graded(path: &Path, Found { puzzle, line, .. }: Found, usage: Usage) -> Result<Entry> {
+    let solution = Verdict::solution_of(&puzzle).map_err(|error| {
+        let error = error.within(format!("{}:{line}", path.display()));
+        error.or_help("correct or remove that puzzle, choose others with --only, or name its rules with --variant")
+    })?;
+    let rating = Rating::of(&puzzle, &standard_ladder());
+    Ok(Entry { puzzle, solution, rating, usage })
+}
+
+/// Leaves out grids that are already solved, and warns of what our own puzzles would never be.
+fn vet(path: &Path, entries: &mut Vec<Entry>, report: &mut Report) -> Result<()> {
+    let name = path.display();
+    let before = entries.len();
+    entries.retain(|entry| entry.puzzle.digits != entry.solution);
+    if entries.is_empty() && before > 0 {
+        return Err(Error::new(format!("{name} holds only solved grids")).help("give a file of puzzles"));
+    }
+    if entries.len() < before {
+        report.note(format!("{name}: passed over {} already solved.", counted(before - entries.len(), "grid")));
+    }
+    let beyond = entries.iter().filter(|entry| entry.rating.level == Rating::BEYOND).count();
+    if beyond > 0 {
+        let beyond = counted(beyond, "puzzle");
+        report.warn(format!("{name}: the ladder cannot finish {beyond}, so solvers may have to guess"));
+    }
+    let mut seen = TwinSet::default();
+    let twins = entries.iter().filter(|entry| seen.insert(&Identity::of(&entry.puzzle)).is_err()).count();
+    if twins > 0 {
+        let twins = counted(twins, "twin");
+        report.warn(format!("{name} has {twins} of its earlier puzzles; `sudoku-press dedupe` drops them"));
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Pages or bare grids as image files.
+
+mod of_book;
+mod of_collection;
+mod series;
+
+pub(crate) use of_book::export_book;
+pub(crate) use of_collection::export_collection;
+pub(crate) use series::{ImageFormat, ImageOptions, Subject};

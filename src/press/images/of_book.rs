@@ -1,0 +1,61 @@
+//! A book's images, in its spec's design.
+
+use std::path::Path;
+
+use rustc_hash::FxHashSet;
+
+use super::series::{ImageOptions, Series, Subject, write};
+use crate::error::Result;
+use crate::formats::record::Entry;
+use crate::frame::Document;
+use crate::pages::LoneGrids;
+use crate::press::book::{Edition, Layout};
+use crate::press::printed::printed;
+use crate::press::run::Run;
+use crate::press::selection::Selection;
+use crate::spec::Plan;
+
+pub(crate) fn export_book(
+    run: &mut Run,
+    plan: &Plan,
+    record: Option<&Path>,
+    only: &Selection,
+    options: &ImageOptions,
+) -> Result<()> {
+    run.follow(plan);
+    Edition::open(run, plan, record)?.publish(run, &[], |run, layout| {
+        let entries = &layout.record.entries;
+        only.check(entries.iter().map(|entry| &entry.usage), entries.len())?;
+        match options.subject {
+            Subject::Pages => write(run, &pages(layout, only), options, only.is_everything()),
+            Subject::Grids => {
+                let chosen = entries.iter().filter(|entry| only.takes(&entry.usage));
+                let chapter_of = |entry: &Entry| &plan.sections[entry.usage.section].chapter;
+                let puzzles = chosen.map(|entry| (chapter_of(entry), printed(entry))).collect();
+                let grids = LoneGrids { style: &layout.design.style, puzzles };
+                write(run, &Series::of_grids(&grids, entries.len()), options, only.is_everything())
+            }
+        }
+    })
+}
+
+/// With a selection, only the pages that have its puzzles or their answers.
+pub(super) fn pages<'a>(layout: &Layout<'a>, only: &Selection) -> Vec<Series<'a>> {
+    let book = layout.book;
+    let mut all = Series::of_pages(&book.main, book.key.as_ref().map(|key| key as &dyn Document));
+    if only.is_everything() {
+        return all;
+    }
+    let mut wanted = vec![FxHashSet::default(); all.len()];
+    let answers = all.len() - 1;
+    for (entry, placement) in layout.record.entries.iter().zip(book.placements_in_reading_order()) {
+        if only.takes(&entry.usage) {
+            wanted[0].insert(placement.page);
+            wanted[answers].extend(placement.answer_page);
+        }
+    }
+    for (series, wanted) in all.iter_mut().zip(wanted) {
+        series.retain(|page| wanted.contains(&page));
+    }
+    all
+}

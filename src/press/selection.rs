@@ -1,0 +1,133 @@
+//! Choosing some puzzles by their numbers, pupils or dates.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Error, Result};
+use crate::formats::record::Usage;
+use crate::names;
+use crate::spec::parse_date;
+
+/// One value of `--only`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Numbers(Vec<RangeInclusive<usize>>),
+    Date(Date),
+    /// A pupil's name or a sheet's code.
+    Name(String),
+}
+
+impl std::str::FromStr for Choice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = text.trim();
+        let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
+        match ranges {
+            Some(ranges) if ranges.iter().any(RangeInclusive::is_empty) => {
+                Err(Error::new(format!("the range `{text}` runs backwards")).help("write the lower number first"))
+            }
+            Some(ranges) => Ok(Self::Numbers(ranges)),
+            None if text.contains(char::is_alphabetic) => Ok(Self::Name(text.nfc().collect())),
+            None => parse_date(text)
+                .map(Self::Date)
+                .map_err(|error| error.more_help("or give a number, a range such as 3-7, or a pupil's name")),
+        }
+    }
+}
+
+fn range(text: &str) -> Option<RangeInclusive<usize>> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(first.trim().parse().ok()?..=last.trim().parse().ok()?)
+}
+
+impl Choice {
+    /// A list of numbers as several choices, so that each must find a puzzle.
+    fn parts(&self) -> Vec<Self> {
+        match self {
+            Self::Numbers(ranges) => ranges.iter().map(|range| Self::Numbers(vec![range.clone()])).collect(),
+            other => vec![other.clone()],
+        }
+    }
+
+    fn takes(&self, usage: &Usage) -> bool {
+        match self {
+            Self::Numbers(ranges) => ranges.iter().any(|range| range.contains(&usage.number)),
+            Self::Date(date) => usage.date == Some(*date),
+            Self::Name(name) => {
+                let is_it = |own: &String| names::normalise(own) == names::normalise(name);
+                usage.name.iter().chain(&usage.code).any(is_it)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let range = |range: &RangeInclusive<usize>| match (range.start(), range.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}-{last}"),
+        };
+        match self {
+            Self::Numbers(ranges) => formatter.write_str(&ranges.iter().map(range).collect::<Vec<_>>().join(",")),
+            Self::Date(date) => date.fmt(formatter),
+            Self::Name(name) => formatter.write_str(&names::shorten(name)),
+        }
+    }
+}
+
+/// All the values of `--only`. With none, it takes everything.
+#[derive(Default)]
+pub(crate) struct Selection(Vec<Choice>);
+
+impl Selection {
+    pub fn of(choices: &[Choice]) -> Self {
+        Self(choices.iter().flat_map(Choice::parts).collect())
+    }
+
+    pub fn is_everything(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn takes(&self, usage: &Usage) -> bool {
+        self.is_everything() || self.0.iter().any(|choice| choice.takes(usage))
+    }
+
+    /// Fails if any choice finds nothing, since it is then a slip.
+    pub(super) fn check<'a>(&self, usages: impl Iterator<Item = &'a Usage> + Clone, highest: usize) -> Result<()> {
+        let Some(choice) = self.0.iter().find(|choice| !usages.clone().any(|usage| choice.takes(usage))) else {
+            return Ok(());
+        };
+        let dates = usages.clone().filter_map(|usage| usage.date);
+        let mut pupils: Vec<&str> = usages.filter_map(|usage| usage.name.as_deref()).collect();
+        pupils.sort_unstable();
+        pupils.dedup();
+        let help = match (choice, dates.clone().min().zip(dates.max())) {
+            (Choice::Date(_), Some((first, last))) => format!("the first sheet is of {first}, and the last of {last}"),
+            (Choice::Name(name), _) if !pupils.is_empty() => match names::nearest(name, &pupils) {
+                Some(near) => format!("did you mean \"{near}\"?"),
+                None => format!("give a whole name as it is printed, such as \"{}\"", pupils[0]),
+            },
+            _ => format!("these puzzles have the numbers 1 to {highest}"),
+        };
+        Err(Error::new(format!("--only {choice} finds no puzzle")).help(help))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_is_told_by_its_shape() {
+        let parsed = |text: &str| text.parse::<Choice>().map_err(|error| error.message().to_owned());
+        assert_eq!(parsed(" 3 - 7, 9"), Ok(Choice::Numbers(vec![3..=7, 9..=9])));
+        assert_eq!(parsed("2027-03-01"), Ok(Choice::Date(jiff::civil::date(2027, 3, 1))));
+        assert_eq!(parsed("Mary-Jane 2"), Ok(Choice::Name("Mary-Jane 2".into())));
+        assert_eq!(parsed("7-3"), Err("the range `7-3` runs backwards".into()));
+        assert_eq!(parsed("1/3/2027"), Err("`1/3/2027` is not a date".into()));
+    }
+}

@@ -1,0 +1,33 @@
+//! Where every job gets its puzzles: graded, and different from everything so far.
+
+mod generated;
+mod source;
+mod substitutes;
+mod supplier;
+
+pub(crate) use generated::loose_batch;
+pub(super) use generated::stream_of;
+pub(super) use source::drop_withdrawn;
+pub(super) use substitutes::{Vacancy, substitutes};
+pub(crate) use supplier::avoiding;
+pub(super) use supplier::{Order, Supplier};
+
+use crate::error::Result;
+use crate::formats::record::Entry;
+use crate::spec::Supply;
+
+/// The puzzles that the order lacks, in the order drawn.
+pub(super) fn supply(supplier: &mut Supplier, order: &Order) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    match &order.section.supply {
+        Supply::File(file) => entries = source::take(supplier, order, file)?,
+        Supply::Generated(recipe) => {
+            let count = order.count.map_or(0, |count| count - order.held.len());
+            generated::add(supplier, order, recipe, count, &mut entries)?;
+        }
+    }
+    for entry in &mut entries {
+        entry.usage.symbols = order.section.chapter.symbols.clone();
+    }
+    Ok(entries)
+}

@@ -1,0 +1,150 @@
+//! Puzzles from the user's own file.
+
+use rustc_hash::FxHashSet;
+
+use super::supplier::{Order, Supplier};
+use crate::error::{Error, Result};
+use crate::formats::record::{Entry, Rating, Usage};
+use crate::formats::{Found, read_file};
+use crate::logic::Ladder;
+use crate::names::{self, counted};
+use crate::parallel;
+use crate::solve::Verdict;
+use crate::spec::{MOST_PUZZLES, SectionPlan, SourceFile};
+use crate::twins::Identity;
+use crate::world::World;
+
+/// What came of reading a file for an order.
+struct Reading {
+    taken: Vec<Entry>,
+    /// How many were already solved, or of another level or kind.
+    passed_over: usize,
+    /// The numbers of the held puzzles that the file does not have.
+    gone: Vec<usize>,
+}
+
+/// The file's puzzles that pass the section's filters and are new to the ledger, in file order, until the order is met.
+pub(super) fn take(supplier: &mut Supplier, order: &Order, source: &SourceFile) -> Result<Vec<Entry>> {
+    let wanted = order.count.unwrap_or(MOST_PUZZLES + 1) - order.held.len();
+    let Reading { taken, passed_over, gone } = read(supplier, order, source, wanted)?;
+    let name = source.path.display();
+    check_total(order, source, order.held.len() + taken.len())?;
+
+    if passed_over > 0 {
+        let puzzles = counted(passed_over, "puzzle");
+        supplier.report.note(format!("{name}: passed over {puzzles} already solved, or of another level or kind."));
+    }
+    if !gone.is_empty() {
+        let gone = names::shorten(&names::join(gone, "and"));
+        supplier.report.warn(format!(
+            "the record keeps puzzle {gone}, which {name} no longer holds; `sudoku-press replace` swaps it for another"
+        ));
+    }
+    let beyond = order.held.iter().chain(&taken).filter(|entry| entry.rating.level == Rating::BEYOND).count();
+    if beyond > 0 && order.section.keys.level.is_none() {
+        let beyond = counted(beyond, "puzzle");
+        supplier.report.warn(format!(
+            "{name}: the ladder cannot finish {beyond}, so readers may have to guess; set `level` to leave such out"
+        ));
+    }
+    Ok(taken)
+}
+
+/// Up to `most` puzzles that the book has not used. They are only looked at, so their twins count as no duplicates.
+pub(super) fn spares(supplier: &mut Supplier, order: &Order, source: &SourceFile, most: usize) -> Result<Vec<Entry>> {
+    let dropped = supplier.ledger.dropped;
+    let spares = read(supplier, order, source, most)?.taken;
+    supplier.ledger.dropped = dropped;
+    Ok(spares)
+}
+
+fn read(supplier: &mut Supplier, order: &Order, source: &SourceFile, wanted: usize) -> Result<Reading> {
+    let ladder = supplier.ladder;
+    let examine = |found: Result<Found>| examine(found?, order.section, source, ladder);
+    let mut examined = parallel::batches(read_file(supplier.world, &source.path, source.variant)?, examine).flatten();
+
+    let mut unmet: FxHashSet<_> = order.held.iter().map(|entry| &entry.puzzle).collect();
+    let mut reading = Reading { taken: Vec::new(), passed_over: 0, gone: Vec::new() };
+    while reading.taken.len() < wanted || !unmet.is_empty() {
+        supplier.progress.check()?;
+        let Some(candidate) = examined.next().transpose()? else { break };
+        let Some((identity, mut entry)) = candidate else {
+            reading.passed_over += 1;
+            continue;
+        };
+        if unmet.remove(&entry.puzzle) || reading.taken.len() == wanted || supplier.is_rejected(&entry) {
+            continue;
+        }
+        if supplier.admit(&identity, &entry) {
+            entry.usage.draw = Some(order.first_draw + reading.taken.len() as u64);
+            reading.taken.push(entry);
+            supplier.progress.advance();
+        }
+    }
+    let gone = order.held.iter().filter(|entry| unmet.contains(&entry.puzzle));
+    reading.gone = gone.map(|entry| entry.usage.number).collect();
+    Ok(reading)
+}
+
+/// None for a puzzle that the section passes over.
+fn examine(
+    found: Found,
+    section: &SectionPlan,
+    source: &SourceFile,
+    ladder: &Ladder,
+) -> Result<Option<(Identity, Entry)>> {
+    let Found { puzzle, line, .. } = found;
+    let in_line = |error: Error| {
+        error.within(format!("{}:{line}", source.path.display())).or_help("correct or remove that puzzle")
+    };
+    let kind = section.chapter.kind;
+    if puzzle.kind() != kind && source.filters_kind {
+        return Ok(None);
+    }
+    if puzzle.kind() != kind {
+        let mixed = Error::new(format!("this is a {} puzzle, and the section's first is {kind}", puzzle.kind()));
+        return Err(in_line(mixed.help("set `size` and `variant` to choose one kind")));
+    }
+    let solution = Verdict::solution_of(&puzzle).map_err(in_line)?;
+    if solution == puzzle.digits {
+        return Ok(None);
+    }
+    let rating = Rating::of(&puzzle, ladder);
+    if section.keys.level.as_ref().is_some_and(|level| *level != rating.level) {
+        return Ok(None);
+    }
+    Ok(Some((Identity::of(&puzzle), Entry { puzzle, solution, rating, usage: Usage::default() })))
+}
+
+fn check_total(order: &Order, source: &SourceFile, total: usize) -> Result<()> {
+    let name = source.path.display();
+    if total < order.count.unwrap_or(1) {
+        let level = order.section.keys.level.as_ref().map(|level| format!("{level} ")).unwrap_or_default();
+        let found = counted(total, &format!("new {level}{} puzzle", order.section.chapter.kind));
+        let lower = if total > 0 { "lower `count`, " } else { "" };
+        return Err(Error::new(format!("{name} has only {found}"))
+            .help(format!(
+                "{lower}loosen `level`, or add puzzles; twins of those already used or in `avoid` do not count"
+            ))
+            .blame("count"));
+    }
+    if total > MOST_PUZZLES {
+        let error = Error::new(format!("{name} has more puzzles than a book can hold"));
+        return Err(error.help("set `count`").blame("source"));
+    }
+    Ok(())
+}
+
+/// A section with no count is the whole file, so it loses what the file has lost.
+pub(crate) fn drop_withdrawn(world: &dyn World, section: &SectionPlan, held: &mut Vec<Entry>) -> Result<()> {
+    let Some(source) = section.source() else { return Ok(()) };
+    if section.count.is_some() || held.is_empty() {
+        return Ok(());
+    }
+    let mut withdrawn: FxHashSet<_> = held.iter().map(|entry| entry.puzzle.clone()).collect();
+    for found in read_file(world, &source.path, source.variant)? {
+        withdrawn.remove(&found?.puzzle);
+    }
+    held.retain(|entry| !withdrawn.contains(&entry.puzzle));
+    Ok(())
+}

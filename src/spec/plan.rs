@@ -1,0 +1,89 @@
+//! What a spec resolves into. A plan holds checked values only, and no job changes it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::places::Places;
+use crate::error::Error;
+use crate::formats::record::SectionKeys;
+use crate::generate::Recipe;
+use crate::grid::Variant;
+use crate::logic::Ladder;
+use crate::pages::{Chapter, Settings};
+
+pub(crate) const MOST_PUZZLES: usize = 200_000;
+pub(crate) const MOST_SECTIONS: usize = 1_000;
+
+/// Everything that a book needs, and all that the other jobs share with it.
+pub(crate) struct Plan {
+    pub settings: Settings,
+    pub ladder: Arc<Ladder>,
+    pub seed: Option<u64>,
+    pub avoid: Vec<PathBuf>,
+    pub sections: Vec<SectionPlan>,
+    /// What outputs are named after: the spec's name without its folder and its ending.
+    pub stem: PathBuf,
+    /// Every file that the plan comes from.
+    pub inputs: Vec<PathBuf>,
+    /// For the job's report.
+    pub notes: Vec<String>,
+    pub warnings: Vec<String>,
+    pub(super) places: Places,
+}
+
+impl Plan {
+    /// The sections' counts together. One that takes a whole file states none.
+    pub fn stated_count(&self) -> usize {
+        self.sections.iter().filter_map(|section| section.count).sum()
+    }
+
+    pub fn chapters(&self) -> Vec<Chapter> {
+        self.sections.iter().map(|section| section.chapter.clone()).collect()
+    }
+
+    /// Points an error at the key that it blames, in that section or else in the spec as a whole.
+    pub fn blame(&self, section: Option<usize>, error: Error) -> Error {
+        self.places.blame(section, error)
+    }
+
+    /// A file with the spec's name and this ending, in the current folder.
+    pub fn named(&self, ending: &str) -> PathBuf {
+        let mut name = self.stem.clone().into_os_string();
+        name.push(ending);
+        name.into()
+    }
+}
+
+pub(crate) struct SectionPlan {
+    pub chapter: Chapter,
+    /// None for all that a source file holds.
+    pub count: Option<usize>,
+    pub keys: SectionKeys,
+    pub supply: Supply,
+}
+
+pub(crate) enum Supply {
+    Generated(Box<Recipe>),
+    File(SourceFile),
+}
+
+pub(crate) struct SourceFile {
+    pub path: PathBuf,
+    /// For a file that does not say.
+    pub variant: Option<Variant>,
+    /// Whether the spec chose the kind, so that puzzles of another are passed over and not a mistake.
+    pub filters_kind: bool,
+}
+
+impl SectionPlan {
+    pub fn source(&self) -> Option<&SourceFile> {
+        match &self.supply {
+            Supply::File(source) => Some(source),
+            Supply::Generated(_) => None,
+        }
+    }
+}
+
+pub(super) fn stem_of(spec: Option<&Path>, otherwise: &str) -> PathBuf {
+    spec.and_then(Path::file_stem).unwrap_or(otherwise.as_ref()).into()
+}

@@ -1,0 +1,158 @@
+//! A spec as it was written, with the flags that override it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use super::key_list::{Job, Key};
+use super::keys::{Keys, Mode, Section};
+use super::places::Places;
+use super::toml_file::TomlFile;
+use crate::error::Result;
+use crate::formats::text;
+use crate::names;
+use crate::pages::Paper;
+use crate::world::World;
+
+/// The default has no keys at all.
+#[derive(Clone, Default)]
+pub(crate) struct Spec {
+    pub(super) keys: Keys,
+    pub(super) flags: Flags,
+    pub(super) places: Places,
+    /// What messages and outputs are named after. The spec's own paths start from its folder.
+    pub(super) path: Option<PathBuf>,
+}
+
+/// Values that take the place of the spec's. Their paths start from the current folder.
+#[derive(Clone, Default)]
+pub(crate) struct Flags {
+    pub seed: Option<u64>,
+    pub title: Option<String>,
+    pub language: Option<String>,
+    pub paper: Option<Paper>,
+    pub ladder: Option<String>,
+    /// These add to the spec's.
+    pub avoid: Vec<PathBuf>,
+    /// For every section.
+    pub section: Section,
+    pub roster: Option<PathBuf>,
+    pub name_column: Option<String>,
+    pub mode: Option<Mode>,
+    pub history: Option<PathBuf>,
+}
+
+impl Spec {
+    pub fn read(world: &dyn World, path: &Path) -> Result<Self> {
+        let file = TomlFile::read(world, path, "a spec").map_err(|error| {
+            let with_ending = path.with_extension("toml");
+            if with_ending != path && world.is_file(&with_ending) {
+                error.help(format!("did you mean {}?", with_ending.display()))
+            } else {
+                error
+            }
+        })?;
+        Self::parse(path, &file.text)
+    }
+
+    /// The spec that a file at `path` would be if it held `text`. There need be no such file.
+    pub fn parse(path: &Path, text: &str) -> Result<Self> {
+        let file = TomlFile::new(&path.display().to_string(), text);
+        let keys = file.parse_with(advice_on_misplaced)?;
+        Ok(Self { keys, flags: Flags::default(), places: file.places(), path: Some(path.to_owned()) })
+    }
+
+    /// Whether a file of any name is meant as a book's spec, even a faulty one.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        let text = text::decode(bytes);
+        text.contains("[[section]]") || text.parse::<toml::Table>().is_ok_and(|keys| keys.contains_key("section"))
+    }
+
+    pub fn with(self, flags: Flags) -> Self {
+        Self { flags, ..self }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""))
+    }
+
+    /// A path that the spec gives, from the current folder.
+    pub(super) fn file(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.folder().join(path)
+    }
+
+    /// With the flags applied. A class set or a daily sheet needs no [[section]], and then has the default one.
+    pub(super) fn sections(&self, job: Job) -> Vec<Section> {
+        let flags = &self.flags.section;
+        if self.keys.section.is_empty() && job != Job::Book {
+            return vec![flags.clone()];
+        }
+        let overridden = |section: &Section| Section {
+            level: flags.level.clone().or_else(|| section.level.clone()),
+            count: flags.count.or(section.count),
+            size: flags.size.or(section.size),
+            variant: flags.variant.or(section.variant),
+            symmetry: flags.symmetry.or(section.symmetry),
+            clues: flags.clues.or(section.clues),
+            needs: flags.needs.or(section.needs),
+            symbols: flags.symbols.clone().or_else(|| section.symbols.clone()),
+            per_page: flags.per_page.or(section.per_page),
+            ..section.clone()
+        };
+        self.keys.section.iter().map(overridden).collect()
+    }
+
+    /// A warning for each table that has keys which the job passes over.
+    pub(super) fn ignored_keys(&self, job: Job) -> Vec<String> {
+        let mut ignored: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+        for path in self.places.paths() {
+            let mut steps = path.split('.').filter(|step| step.parse::<usize>().is_err());
+            let Some(table) = steps.next().and_then(|name| Key::find(Keys::KEYS, name)) else { continue };
+            let Some(name) = steps.next() else { continue };
+            let is_read = |key: &Key| key.jobs.contains(&job);
+            if !is_read(table) || !Key::find(table.keys, name).is_none_or(is_read) {
+                ignored.entry(table.heading()).or_default().insert(name);
+            }
+        }
+        let warning = |(heading, keys): (String, BTreeSet<&str>)| {
+            let verb = if keys.len() == 1 { "has" } else { "have" };
+            let keys = names::join(keys.iter().map(|key| format!("`{key}`")), "and");
+            format!("{keys} under {heading} {verb} no effect on {}", job.product())
+        };
+        ignored.into_iter().map(warning).collect()
+    }
+}
+
+/// Where a key goes, for one that was put in the wrong table.
+fn advice_on_misplaced(name: &str) -> Option<String> {
+    let value_in = |keys: &'static [Key]| Key::find(keys, name).filter(|key| key.keys.is_empty());
+    let mut homes = Vec::new();
+    if value_in(Keys::KEYS).is_some() {
+        homes.push("at the top, before the first [table]".to_owned());
+    }
+    for table in Keys::KEYS {
+        if let Some(key) = value_in(table.keys) {
+            let tip = key.tip.map(|tip| format!("; {tip}")).unwrap_or_default();
+            homes.push(format!("under {}{tip}", table.heading()));
+        }
+    }
+    (!homes.is_empty()).then(|| format!("`{name}` belongs {}", homes.join(", or ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_keeps_the_span_of_its_cause() {
+        let text = "title = 'É'\n[[section]]\nsymmetry = 'miror'\n";
+        let error = Spec::parse("book.toml".as_ref(), text).err().unwrap();
+        assert_eq!(&text[error.span().unwrap()], "'miror'");
+    }
+
+    #[test]
+    fn a_misplaced_key_is_told_every_table_that_has_it() {
+        assert_eq!(advice_on_misplaced("size").unwrap(), "`size` belongs under [page], or under [[section]]");
+        assert!(advice_on_misplaced("paper").unwrap().contains("`size` under [page]"));
+        assert_eq!(advice_on_misplaced("answers"), None);
+    }
+}
