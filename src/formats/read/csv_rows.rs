@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::Fault;
+use super::fault::Fault;
 use super::source::Source;
 use crate::error::{Error, Result};
 

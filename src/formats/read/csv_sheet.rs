@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::cells;
 use super::csv_rows::Rows;
-use super::{Fault, Found, Reader, cells};
+use super::fault::Fault;
+use super::found::Found;
+use super::reader::Reader;
 use crate::error::{Error, Result};
 use crate::grid::{Digit, Size, Variant};
 

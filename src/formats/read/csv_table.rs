@@ -5,8 +5,11 @@ use std::collections::VecDeque;
 use csv::StringRecord;
 
 use super::csv_rows::Rows;
+use super::fault::Fault;
+use super::found::Found;
+use super::reader::Reader;
 use super::text_line::{self, Line};
-use super::{Fault, Found, Reader, cells, json_puzzle};
+use super::{cells, json_puzzle};
 use crate::error::{Error, Result};
 use crate::grid::{Layout, Puzzle, Variant};
 use crate::names;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{cells, json_puzzle};
+use super::{cells, json_grid};
 use crate::error::{Error, Result};
 use crate::grid::{Cage, Cell, Digit, Layout, Puzzle, Variant, symbol_of};
 
@@ -30,10 +30,10 @@ pub(super) fn parse(object: &Map<String, Value>) -> Result<Puzzle> {
         match charset.chars().take(16).position(|symbol| text.chars().eq([symbol])) {
             _ if text == empty => Ok('.'),
             Some(position) if renames => Ok(symbol_of(position as Digit + 1)),
-            _ => json_puzzle::cell(given),
+            _ => json_grid::cell(given),
         }
     };
-    let marks = json_puzzle::marks(grid, &cell)?;
+    let marks = json_grid::marks(grid, &cell)?;
     cells::puzzle_with(&marks, variant, layout_of(object, marks.len().isqrt())?)
 }
 

@@ -6,8 +6,11 @@ use std::ops::Range;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
+use super::fault::Fault;
+use super::found::Found;
+use super::json_puzzle;
+use super::reader::Reader;
 use super::source::Source;
-use super::{Fault, Found, Reader, json_puzzle};
 use crate::error::{Error, Result};
 use crate::formats::record::{self, Header};
 use crate::grid::{Layout, Symbols, Variant};

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value};
 
+use super::json_grid::{cell, is_row, marks};
 use super::{cells, ipuz};
 use crate::error::{Error, Result};
-use crate::grid::{Layout, Puzzle, Size, Variant};
-use crate::names;
+use crate::grid::{Layout, Puzzle, Variant};
 
 /// The keys and CSV columns that hold a puzzle, the likeliest first.
 pub(super) const PUZZLE_KEYS: [&str; 10] =
@@ -46,10 +46,6 @@ pub(super) fn is_whole(item: &Value) -> bool {
     }
 }
 
-fn is_row(item: &Value) -> bool {
-    item.is_array() || item.as_str().is_some_and(|text| text.chars().count() > 2)
-}
-
 pub(super) fn parse(value: &Value, variant: Variant) -> Result<Puzzle> {
     match value {
         Value::Object(object) if ipuz::is_ipuz(value) => ipuz::parse(object),
@@ -78,39 +74,5 @@ fn from_object(object: &Map<String, Value>, variant: Variant) -> Result<Puzzle> 
             Err(Error::new(format!("`size` is {size}, and the puzzle is {}", puzzle.kind())).help("make them agree"))
         }
         _ => Ok(puzzle),
-    }
-}
-
-/// The marks of a grid, row by row. `cell` reads one cell.
-pub(super) fn marks(grid: &Value, cell: &dyn Fn(&Value) -> Result<char>) -> Result<Vec<char>> {
-    let flat = |value: &Value| match value {
-        Value::String(text) => Ok(cells::marks(text)),
-        Value::Array(items) => items.iter().map(cell).collect(),
-        _ => Err(Error::new(format!("`{}` is not a list of cells", names::shorten(&value.to_string())))
-            .help("write a string of cells, or an array of rows")),
-    };
-    let Some(rows) = grid.as_array().filter(|rows| rows.first().is_some_and(is_row)) else { return flat(grid) };
-    let (mut size, mut all) = (None::<Size>, Vec::new());
-    for (row, number) in rows.iter().zip(1..) {
-        let checked = flat(row).and_then(|marks| {
-            let size = *size.get_or_insert(size.map_or_else(|| cells::size_of_row(marks.len()), Ok)?);
-            if marks.len() != size.get() {
-                return Err(cells::uneven_row(marks.len(), size));
-            }
-            cells::digits(&marks, size).map(|_| marks)
-        });
-        all.extend(checked.map_err(|error| error.within(format_args!("row {number}")))?);
-    }
-    match size {
-        Some(size) if rows.len() != size.get() => Err(cells::wrong_height(rows.len(), size)),
-        _ => Ok(all),
-    }
-}
-
-pub(super) fn cell(value: &Value) -> Result<char> {
-    match value {
-        Value::Null => Ok('.'),
-        Value::String(text) => cells::field_symbol(text),
-        _ => cells::field_symbol(&value.to_string()),
     }
 }

@@ -1,13 +1,18 @@
 //! Reading puzzle files, whose format is told from their content.
 
+mod binary;
 mod cells;
 mod csv_rows;
 mod csv_sheet;
 mod csv_table;
+mod fault;
+mod found;
 mod ipuz;
 mod json;
+mod json_grid;
 mod json_puzzle;
 mod opensudoku;
+mod reader;
 mod samurai_text;
 mod sniff;
 mod solo;
@@ -20,25 +25,12 @@ mod text_line;
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
+pub(crate) use self::found::Found;
 use crate::error::{Error, Result};
-use crate::grid::{Puzzle, Symbols, Variant};
-
-pub(crate) struct Found {
-    pub puzzle: Puzzle,
-    /// Where the puzzle starts, from 1.
-    pub line: usize,
-    /// What a record says that it was printed with.
-    pub symbols: Symbols,
-}
-
-impl Found {
-    fn new(puzzle: Puzzle, line: usize) -> Self {
-        Self { puzzle, line, symbols: Symbols::Digits }
-    }
-}
+use crate::grid::Variant;
 
 /// It ends after the first error.
 pub(crate) type Puzzles<'a> = Box<dyn Iterator<Item = Result<Found>> + Send + 'a>;
@@ -71,35 +63,4 @@ pub(crate) fn read_file(path: &Path, variant: Option<Variant>) -> Result<Puzzles
 
 fn no_puzzle() -> Error {
     Error::new("no puzzle found").help("write a puzzle as one line of 81 cells or as 9 rows of 9, with . for a blank")
-}
-
-/// One format's way through a file.
-trait Reader: Send {
-    /// Reads a little further and adds what it finds. False means that the file has ended.
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault>;
-
-    fn may_be_empty(&self) -> bool {
-        false
-    }
-}
-
-/// An error that lacks only the file's name.
-enum Fault {
-    Line(usize, Error),
-    File(Error),
-    Io(io::Error),
-}
-
-impl Fault {
-    fn on(line: usize) -> impl Fn(Error) -> Self {
-        move |error| Self::Line(line, error)
-    }
-
-    fn in_file(self, name: &str) -> Error {
-        match self {
-            Self::Line(line, error) => error.within(format_args!("{name}:{line}")),
-            Self::File(error) => error.within(name),
-            Self::Io(cause) => Error::io("read", Path::new(name), &cause),
-        }
-    }
 }

@@ -6,7 +6,10 @@ use std::fmt::Display;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Fault, Found, Reader, cells};
+use super::cells;
+use super::fault::Fault;
+use super::found::Found;
+use super::reader::Reader;
 use crate::error::{Error, Result};
 use crate::grid::{Puzzle, Variant};
 use crate::names;

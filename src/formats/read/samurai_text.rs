@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::cells;
+use super::fault::Fault;
+use super::found::Found;
+use super::reader::Reader;
 use super::source::Source;
-use super::{Fault, Found, Reader, cells};
 use crate::error::Error;
 use crate::grid::{Geometry, Kind, Size, Variant};
 

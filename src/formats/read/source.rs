@@ -6,7 +6,8 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Fault, sniff};
+use super::binary;
+use super::fault::Fault;
 use crate::error::{Error, Result};
 use crate::formats::text;
 
@@ -32,7 +33,7 @@ impl<'a> Source<'a> {
     pub fn new(mut input: impl Read + Send + 'a) -> Result<Self, Fault> {
         let mut head = Vec::new();
         input.by_ref().take(CHUNK as u64).read_to_end(&mut head).map_err(Fault::Io)?;
-        sniff::refuse_binary(&head).map_err(Fault::File)?;
+        binary::refuse(&head).map_err(Fault::File)?;
         // A terminal would wait for a second end of input.
         let rest = input.take(if head.len() < CHUNK { 0 } else { u64::MAX });
         let encoding = text::sniff(&head);

@@ -7,7 +7,7 @@ use super::*;
 use crate::formats::record::{Header, Rating};
 use crate::formats::write::ruled_grid;
 use crate::formats::{Format, Graded, PuzzleWriter};
-use crate::grid::Kind;
+use crate::grid::{Kind, Puzzle};
 use crate::solve::reference;
 use crate::testing::{draw, request};
 use crate::testing::{nine, seeded};

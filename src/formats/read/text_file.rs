@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use super::cells;
+use super::fault::Fault;
+use super::found::Found;
+use super::reader::Reader;
 use super::source::Source;
 use super::text_grid::Grid;
 use super::text_line::{self, Line, Row};
-use super::{Fault, Found, Reader, cells};
 use crate::error::Result;
 use crate::grid::{Bits, Digit, Puzzle, Variant};
 

@@ -1,7 +1,9 @@
 //! A grid of text, put together row by row.
 
+use super::cells;
+use super::fault::Fault;
+use super::found::Found;
 use super::text_line::Row;
-use super::{Fault, Found, cells};
 use crate::error::Result;
 use crate::grid::{Digit, Size, Variant};
 

@@ -2,12 +2,33 @@
 
 use super::columns::Columns;
 use super::table::{Row, within_limit};
-use super::{Pupil, Roster, name, skip};
+use super::{name, skip};
 use crate::error::{Error, Result};
 use crate::names::shorten;
 
 const MAX_PUPILS: usize = 2_000;
 const MAX_NAME_CHARACTERS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pupil {
+    pub name: String,
+    /// The line or sheet row, from 1.
+    pub row: usize,
+    /// The text of the level column, unchecked.
+    pub level: Option<String>,
+    /// The text of the size column, unchecked.
+    pub size: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Roster {
+    pub pupils: Vec<Pupil>,
+    /// Each row that is neither empty nor a pupil, and why. Its content may be private, so is not kept.
+    pub skipped: Vec<(usize, &'static str)>,
+    /// The headings that the names came from.
+    pub column: Option<String>,
+    pub is_encoding_guessed: bool,
+}
 
 pub(super) fn collect(rows: &[Row], columns: &Columns) -> Result<Roster> {
     let header = columns.header.map(|index| &rows[index]);

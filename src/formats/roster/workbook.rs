@@ -6,7 +6,7 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::SAVE_AS;
+use super::other_files::SAVE_AS;
 use super::table::{Row, Table, within_limit};
 use crate::error::{Error, Result};
 

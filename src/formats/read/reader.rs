@@ -1,0 +1,15 @@
+//! One format's way through a file.
+
+use std::collections::VecDeque;
+
+use super::fault::Fault;
+use super::found::Found;
+
+pub(super) trait Reader: Send {
+    /// Reads a little further and adds what it finds. False means that the file has ended.
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault>;
+
+    fn may_be_empty(&self) -> bool {
+        false
+    }
+}
