@@ -1,5 +1,6 @@
 //! Files that hold puzzles: the record, what other programs write, and what we write for them.
 
+mod csv_text;
 mod read;
 pub(crate) mod record;
 pub(crate) mod roster;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::csv_text;
 use super::record::{Entry, Header, Rating, Usage};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Digit, Kind, Layout, Puzzle, Variant, symbol_of};
@@ -81,11 +82,7 @@ impl<W: Write> PuzzleWriter<W> {
         let (out, has_rules) = (&mut self.out, self.first_variant != Some(Variant::Classic));
         // Nothing is written before the first puzzle, so a request that fails leaves the output empty.
         match (self.format, self.written) {
-            (Format::Csv, 0) => writeln!(
-                out,
-                "puzzle,solution,level,hardest,score,clues{}",
-                if has_rules { ",variant,regions,cages" } else { "" }
-            )?,
+            (Format::Csv, 0) => csv_text::write_row(out, &csv_header(has_rules))?,
             (Format::Jsonl, 0) => out.write_all(self.header.to_line().as_bytes())?,
             (Format::Grid, 1..) => writeln!(out)?,
             _ => {}
@@ -93,20 +90,7 @@ impl<W: Write> PuzzleWriter<W> {
         self.written += 1;
         match (self.format, graded) {
             (Format::Grid, _) => out.write_all(ruled_grid(&puzzle).as_bytes()),
-            (Format::Csv, Some(Graded { solution, rating: Rating { level, hardest, score, .. } })) => {
-                let (solution, hardest) = (puzzle.geometry.line_of(&solution), hardest.unwrap_or_default());
-                write!(out, "{puzzle},{solution},{level},{hardest},{score},{}", puzzle.clue_count())?;
-                if has_rules {
-                    let Layout { regions, cages } = &puzzle.geometry.layout;
-                    let cages = if cages.is_empty() {
-                        String::new()
-                    } else {
-                        format!("\"{}\"", json!(cages).to_string().replace('"', "\"\""))
-                    };
-                    write!(out, ",{},{},{cages}", puzzle.kind().variant, regions.as_deref().unwrap_or_default())?;
-                }
-                writeln!(out)
-            }
+            (Format::Csv, Some(graded)) => csv_text::write_row(out, &csv_row(&puzzle, graded, has_rules)),
             (Format::Jsonl, Some(Graded { solution, rating })) => {
                 let usage = Usage { number: self.written, ..Usage::default() };
                 out.write_all(Entry { puzzle, solution, rating, usage }.to_line().as_bytes())
@@ -119,6 +103,33 @@ impl<W: Write> PuzzleWriter<W> {
     pub fn finish(mut self) -> Result<()> {
         self.out.flush().map_err(Error::output)
     }
+}
+
+fn csv_header(has_rules: bool) -> Vec<&'static str> {
+    let mut header = vec!["puzzle", "solution", "level", "hardest", "score", "clues"];
+    if has_rules {
+        header.extend(["variant", "regions", "cages"]);
+    }
+    header
+}
+
+fn csv_row(puzzle: &Puzzle, graded: Graded, has_rules: bool) -> Vec<String> {
+    let Rating { level, hardest, score, .. } = graded.rating;
+    let mut row = vec![
+        puzzle.to_string(),
+        puzzle.geometry.line_of(&graded.solution),
+        level,
+        hardest.unwrap_or_default(),
+        score.to_string(),
+        puzzle.clue_count().to_string(),
+    ];
+    if has_rules {
+        let Layout { regions, cages } = &puzzle.geometry.layout;
+        row.push(puzzle.kind().variant.to_string());
+        row.push(regions.clone().unwrap_or_default());
+        row.push(if cages.is_empty() { String::new() } else { json!(cages).to_string() });
+    }
+    row
 }
 
 /// Rows of spaced cells, with rules between the boxes.

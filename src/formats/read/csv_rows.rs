@@ -2,23 +2,14 @@
 
 use std::io::{self, Cursor, Read};
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::StringRecord;
 
 use super::fault::Fault;
 use super::source::Source;
 use crate::error::{Error, Result};
+use crate::formats::csv_text;
 
 pub(super) const DELIMITERS: [u8; 3] = *b"\t;,";
-
-fn reader<R: Read>(input: R, delimiter: u8) -> csv::Reader<R> {
-    ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(input)
-}
-
-/// The trimmed fields of one line.
-pub(super) fn split(line: &str, delimiter: u8) -> Vec<String> {
-    let record = reader(line.as_bytes(), delimiter).into_records().next().and_then(Result::ok);
-    record.unwrap_or_default().iter().map(|field| field.trim().to_owned()).collect()
-}
 
 pub(super) struct Rows<'a> {
     reader: csv::Reader<Feed<'a>>,
@@ -29,7 +20,7 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(source: Source<'a>, delimiter: u8) -> Self {
         let feed = Feed { source, line: Cursor::default(), ended: false, fault: None };
-        Self { reader: reader(feed, delimiter), fields: StringRecord::new() }
+        Self { reader: csv_text::reader(feed, delimiter), fields: StringRecord::new() }
     }
 
     /// Reads a row into `fields`, and gives its line.

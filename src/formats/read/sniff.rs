@@ -13,7 +13,7 @@ use super::source::Source;
 use super::text_file::TextFile;
 use super::text_line::{self, Line};
 use crate::error::{Error, Result};
-use crate::formats::record;
+use crate::formats::{csv_text, record};
 use crate::grid::Variant;
 
 enum Format {
@@ -73,7 +73,7 @@ fn line_format_of(preview: &str) -> Result<Format> {
     let mut has_toml = false;
     while let Some((index, line)) = lines.next() {
         for delimiter in csv_rows::DELIMITERS.into_iter().filter(|&delimiter| line.as_bytes().contains(&delimiter)) {
-            let fields = csv_rows::split(line, delimiter);
+            let fields = csv_text::split(line, delimiter);
             if are_cells(&fields, delimiter) {
                 return Ok(if fields.len() > cells::widest() + 1 {
                     Format::Table { delimiter, skipped_lines: index, columns: Columns::Cells }
@@ -82,7 +82,7 @@ fn line_format_of(preview: &str) -> Result<Format> {
                 });
             }
             // A title may have a comma too, but then no row of columns follows it.
-            let next = lines.peek().map(|(_, next)| csv_rows::split(next, delimiter));
+            let next = lines.peek().map(|(_, next)| csv_text::split(next, delimiter));
             if let Some(columns) = Columns::from_header(&fields)
                 && next.is_some_and(|next| next.len() > 1 && next.iter().any(|field| field.len() > 12))
             {

@@ -1,12 +1,9 @@
 //! Text as rows: a typed list, or fields parted by whichever separator the file uses.
-//!
-//! The `csv` crate lets an unclosed quotation mark swallow the rows below it, which would lose pupils in silence.
-
-use std::borrow::Cow;
 
 use super::table::{Row, Table};
 use super::{header, name, skip};
 use crate::error::{Error, Result};
+use crate::formats::csv_text::TypedFields;
 
 /// The comma is last, so that it wins when no separator shows.
 const SEPARATORS: [char; 4] = ['|', ';', '\t', ','];
@@ -78,40 +75,28 @@ struct Split {
     unclosed_quote: Option<usize>,
 }
 
-fn split(mut rest: &str, separator: char, max_lines: usize) -> Result<Split> {
-    let (mut table, mut unclosed_quote) = (Table::default(), None);
-    let (mut line, mut row, mut column) = (1, 1, 0);
-    while !rest.is_empty() && row <= max_lines {
-        rest = rest.trim_start_matches(|c| c == ' ' && c != separator);
-        let (field, after) = quoted_field(rest, separator).unwrap_or_else(|| {
-            let (field, after) = rest.split_at(rest.find([separator, '\n']).unwrap_or(rest.len()));
-            if field.starts_with('"') && field.matches('"').count() % 2 == 1 {
-                unclosed_quote.get_or_insert(line);
-            }
-            (field.into(), after)
-        });
-        table.set(row, column, &field)?;
-        line += field.matches('\n').count();
-        let mut after = after.chars();
-        if after.next() == Some('\n') {
-            line += 1;
-            (row, column) = (line, 0);
-        } else {
-            column += 1;
+fn split(text: &str, separator: char, max_lines: usize) -> Result<Split> {
+    let mut table = Table::default();
+    let mut unclosed_quote = None;
+    let mut line = 1;
+    // A row has the number of its first line.
+    let mut row = line;
+    let mut column = 0;
+    for field in TypedFields::new(text, separator) {
+        if field.has_unclosed_quote {
+            unclosed_quote.get_or_insert(line);
         }
-        rest = after.as_str();
+        table.set(row, column, &field.text)?;
+        line += field.text.matches('\n').count();
+        column += 1;
+        if field.ends_row {
+            line += 1;
+            row = line;
+            column = 0;
+        }
+        if row > max_lines {
+            break;
+        }
     }
     Ok(Split { rows: table.into_rows(), unclosed_quote })
-}
-
-/// The field and what follows it, if quotation marks enclose the whole field.
-fn quoted_field(text: &str, separator: char) -> Option<(Cow<'_, str>, &str)> {
-    let inside = text.strip_prefix('"')?;
-    let mut end = inside.find('"')?;
-    while let Some(more) = inside[end..].strip_prefix("\"\"") {
-        end += 2 + more.find('"')?;
-    }
-    let after = inside[end + 1..].trim_start_matches(|c| c == ' ' && c != separator);
-    (after.is_empty() || after.starts_with([separator, '\n']))
-        .then(|| (inside[..end].replace("\"\"", "\"").into(), after))
 }

@@ -180,6 +180,19 @@ fn an_unclosed_quotation_mark_loses_nobody() {
 }
 
 #[test]
+fn quotation_marks_count_only_around_a_whole_field() {
+    all_give("Ann Lee|Bo Kim", &["ID,Name\n1,  \"Lee, Ann\"  \n\n2,\"Kim,\nBo\""]);
+    all_give("\"Bo\" Kim|Al \"Ace\"", &["Name,ID\n\"Bo\" Kim,1\nAl \"Ace\",2"]);
+    assert!(refusal("Name,Note\nAnn,\"two\nlines\",\"late\"\"").contains("line 3"));
+}
+
+#[test]
+fn any_character_may_be_declared_the_separator() {
+    all_give("Ann§Lee|Bo Kim", &["sep=§\nID§Name\n1§\"Ann§Lee\"\n2§Bo Kim"]);
+    all_give("Ann Lee", &["sep= \nID Note Name\n1  \"Ann Lee\""]);
+}
+
+#[test]
 fn a_workbook_gives_its_first_visible_sheet_with_names() {
     let roster = read_roster(&sample("class.xlsx"), None).unwrap();
     assert_eq!(joined(&roster), "Zoë Müller|José Núñez|Mary Ann O'Neil|Søren van der Berg");
