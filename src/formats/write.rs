@@ -33,7 +33,9 @@ impl Format {
     }
 
     pub fn check_kind(self, kind: Kind) -> Result<()> {
-        if kind.variant.has_layout() && !self.is_graded() || self == Self::Ipuz && kind.variant == Variant::Samurai {
+        let loses_layout = kind.variant.has_layout() && !self.is_graded();
+        let is_samurai_in_ipuz = self == Self::Ipuz && kind.variant == Variant::Samurai;
+        if loses_layout || is_samurai_in_ipuz {
             return Err(
                 Error::new(format!("the {self} format cannot hold a {kind} puzzle")).help("use --format jsonl or csv")
             );
@@ -71,7 +73,10 @@ impl<W: Write> PuzzleWriter<W> {
         self.format.check_kind(puzzle.kind())?;
         let variant = puzzle.kind().variant;
         let first = *self.first_variant.get_or_insert(variant);
-        if first != variant && (!self.format.is_graded() || self.format == Format::Csv && first == Variant::Classic) {
+        // A CSV that starts with a classic puzzle has no column for the variant.
+        let lacks_column = self.format == Format::Csv && first == Variant::Classic;
+        let names_variant = self.format.is_graded() && !lacks_column;
+        if first != variant && !names_variant {
             return Err(Error::new(format!("{} output cannot mix {first} and {variant} puzzles", self.format))
                 .help("use --format jsonl"));
         }
@@ -79,7 +84,8 @@ impl<W: Write> PuzzleWriter<W> {
     }
 
     fn encode(&mut self, puzzle: Puzzle, graded: Option<Graded>) -> io::Result<()> {
-        let (out, has_rules) = (&mut self.out, self.first_variant != Some(Variant::Classic));
+        let out = &mut self.out;
+        let has_rules = self.first_variant != Some(Variant::Classic);
         // Nothing is written before the first puzzle, so a request that fails leaves the output empty.
         match (self.format, self.written) {
             (Format::Csv, 0) => csv_text::write_row(out, &csv_header(has_rules))?,
@@ -96,7 +102,7 @@ impl<W: Write> PuzzleWriter<W> {
                 out.write_all(Entry { puzzle, solution, rating, usage }.to_line().as_bytes())
             }
             (Format::Ipuz, Some(graded)) => writeln!(out, "{}", ipuz(&puzzle, &graded)),
-            _ => out.write_all(puzzle.geometry.line_of(&puzzle.digits).as_bytes()).and_then(|()| out.write_all(b"\n")),
+            _ => writeln!(out, "{}", puzzle.geometry.line_of(&puzzle.digits)),
         }
     }
 
@@ -151,7 +157,8 @@ pub(crate) fn ruled_grid(puzzle: &Puzzle) -> String {
 
 fn ipuz(puzzle: &Puzzle, graded: &Graded) -> serde_json::Value {
     let rows = |digits: &[Digit]| digits.chunks(puzzle.geometry.side()).map(<[Digit]>::to_vec).collect::<Vec<_>>();
-    let (geometry, side) = (&*puzzle.geometry, puzzle.geometry.side());
+    let geometry = &*puzzle.geometry;
+    let side = geometry.side();
     let kind = match geometry.kind.variant {
         Variant::X => "/diagonalsudoku",
         Variant::Windoku => "/hypersudoku",

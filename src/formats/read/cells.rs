@@ -35,10 +35,12 @@ pub(super) fn widest() -> usize {
 pub(super) fn symbol(field: &str) -> Option<char> {
     let field = field.trim();
     let mut marks = field.chars();
-    match (marks.next(), marks.next()) {
-        (mark, None) => Some(mark.unwrap_or(' ')),
-        _ => field.strip_suffix(".0").unwrap_or(field).parse().ok().filter(|&number| number <= 16).map(symbol_of),
+    let first = marks.next().unwrap_or(' ');
+    if marks.next().is_none() {
+        return Some(first);
     }
+    let number: Digit = field.strip_suffix(".0").unwrap_or(field).parse().ok()?;
+    (number <= 16).then(|| symbol_of(number))
 }
 
 pub(super) fn field_symbol(field: &str) -> Result<char> {
@@ -84,16 +86,18 @@ pub(super) fn wrong_height(rows: usize, size: Size) -> Error {
 pub(super) fn digits(marks: &[char], size: Size) -> Result<Vec<Digit>> {
     let mut digits = Vec::with_capacity(marks.len());
     for &mark in marks {
-        let digit = digit_of(mark).filter(|&digit| usize::from(digit) <= size.get());
-        digits.push(digit.or_else(|| is_blank(mark).then_some(0)).ok_or_else(|| {
-            Error::new(format!(
-                "cell {} holds {mark:?}, which is not a digit of a {size}×{size} grid",
-                digits.len() + 1
-            ))
-            .help(format!("use 1 to {}, with . or 0 for a blank", symbol_of(size.get() as Digit)))
-        })?);
+        match digit_of(mark) {
+            Some(digit) if usize::from(digit) <= size.get() => digits.push(digit),
+            _ if is_blank(mark) => digits.push(0),
+            _ => return Err(not_a_digit(mark, digits.len() + 1, size)),
+        }
     }
     Ok(digits)
+}
+
+fn not_a_digit(mark: char, cell: usize, size: Size) -> Error {
+    Error::new(format!("cell {cell} holds {mark:?}, which is not a digit of a {size}×{size} grid"))
+        .help(format!("use 1 to {}, with . or 0 for a blank", symbol_of(size.get() as Digit)))
 }
 
 /// The puzzle whose cells these are, row by row.
@@ -119,11 +123,13 @@ pub(super) const SAMURAI_CELLS: usize = 369;
 
 /// From its cells alone, or from the whole 21×21 square with blanks around them.
 fn samurai(marks: &[char]) -> Result<Puzzle> {
-    let (mut puzzle, read) =
-        (Puzzle::empty(Geometry::of(Kind { size: Size::NINE, variant: Variant::Samurai })), digits(marks, Size::NINE)?);
+    let mut puzzle = Puzzle::empty(Geometry::of(Kind { size: Size::NINE, variant: Variant::Samurai }));
+    let read = digits(marks, Size::NINE)?;
     let cells = puzzle.geometry.cells;
     if read.len() == SAMURAI_CELLS {
-        cells.iter().zip(read).for_each(|(cell, digit)| puzzle.digits[cell] = digit);
+        for (cell, digit) in cells.iter().zip(read) {
+            puzzle.digits[cell] = digit;
+        }
     } else if read.len() == puzzle.digits.len()
         && read.iter().enumerate().all(|(cell, &digit)| digit == 0 || cells.has(cell))
     {

@@ -6,7 +6,7 @@ use super::cells;
 use super::csv_rows::Rows;
 use super::fault::Fault;
 use super::found::Found;
-use super::reader::Reader;
+use super::reader::{Progress, Reader};
 use crate::error::{Error, Result};
 use crate::grid::{Digit, Size, Variant};
 
@@ -27,16 +27,19 @@ struct Run {
 }
 
 impl Reader for Sheet<'_> {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
-        let Some(line) = self.rows.next_row()? else { return self.end_run(found).map(|()| false) };
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
+        let Some(line) = self.rows.next_row()? else {
+            self.end_run(found)?;
+            return Ok(Progress::Ended);
+        };
         let is_title = self.is_title();
         if is_title || self.run.as_ref().is_some_and(|run| run.ends_before(line)) {
             self.end_run(found)?;
         }
-        if !is_title && let Err(error) = self.add_row(line) {
-            return Err(Fault::Line(line, error));
+        if !is_title {
+            self.add_row(line).map_err(Fault::on(line))?;
         }
-        Ok(true)
+        Ok(Progress::More)
     }
 }
 
@@ -53,10 +56,13 @@ impl<'a> Sheet<'a> {
         let others = given.clone().filter(|field| !cells::symbol(field).is_some_and(is_cell));
         // A sparse row with one mistyped cell must not pass for a title, so beside any cell the words must come first.
         let is_wordy = |field: &str| field.chars().count() > 1 && !field.starts_with(char::is_numeric);
-        let stands_out = others.clone().count() == given.clone().count() || fields.iter().next().is_some_and(is_wordy);
-        let is_text =
-            stands_out && others.clone().count() * 2 >= given.count() && others.map(str::len).sum::<usize>() > 1;
-        is_text || fields.as_slice().starts_with('#') || fields.len() == 1 && fields[0].trim().is_empty()
+        let other_count = others.clone().count();
+        let given_count = given.count();
+        let stands_out = other_count == given_count || fields.iter().next().is_some_and(is_wordy);
+        let is_text = stands_out && other_count * 2 >= given_count && others.map(str::len).sum::<usize>() > 1;
+        let is_comment = fields.as_slice().starts_with('#');
+        let is_blank_line = fields.len() == 1 && fields[0].trim().is_empty();
+        is_text || is_comment || is_blank_line
     }
 
     fn add_row(&mut self, line: usize) -> Result<()> {
@@ -65,7 +71,10 @@ impl<'a> Sheet<'a> {
         if Size::new(marks.len()).is_none() && Size::new(marks.len() - 1).is_some() && marks.last() == Some(&' ') {
             marks.pop();
         }
-        let size = self.run.as_ref().map_or_else(|| cells::size_of_row(marks.len()), |run| Ok(run.size))?;
+        let size = match &self.run {
+            Some(run) => run.size,
+            None => cells::size_of_row(marks.len())?,
+        };
         if marks.len() != size.get() {
             return Err(cells::uneven_row(marks.len(), size));
         }
@@ -75,8 +84,9 @@ impl<'a> Sheet<'a> {
                 .help("put an empty line between the grids"));
         }
         run.digits.extend(cells::digits(&marks, size)?);
-        run.is_empty.push(marks.iter().all(|&mark| mark == ' '));
-        if run.is_empty.last() == Some(&false) {
+        let is_empty = marks.iter().all(|&mark| mark == ' ');
+        run.is_empty.push(is_empty);
+        if !is_empty {
             self.rows.note_puzzle();
         }
         Ok(())
@@ -90,10 +100,8 @@ impl<'a> Sheet<'a> {
             let Some(digits) = run.digits.get(top * side..(top + side) * side) else {
                 return Err(Fault::Line(line, cells::wrong_height(run.is_empty.len() - top, run.size)));
             };
-            found.push_back(Found::new(
-                cells::assemble(run.size, self.variant, digits.to_vec()).map_err(Fault::on(line))?,
-                line,
-            ));
+            let puzzle = cells::assemble(run.size, self.variant, digits.to_vec()).map_err(Fault::on(line))?;
+            found.push_back(Found::new(puzzle, line));
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use csv::StringRecord;
 use super::csv_rows::Rows;
 use super::fault::Fault;
 use super::found::Found;
-use super::reader::Reader;
+use super::reader::{Progress, Reader};
 use super::text_line::{self, Line};
 use super::{cells, json_puzzle};
 use crate::error::{Error, Result};
@@ -38,8 +38,8 @@ pub(super) struct Table<'a> {
 }
 
 impl Reader for Table<'_> {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
-        let Some(line) = self.rows.next_row()? else { return Ok(false) };
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
+        let Some(line) = self.rows.next_row()? else { return Ok(Progress::Ended) };
         let fields = &self.rows.fields;
         let puzzle = match &self.columns {
             Columns::Cells => from_cells(fields, self.variant),
@@ -53,7 +53,7 @@ impl Reader for Table<'_> {
             Err(_) if self.holds_no_cells() => {}
             Err(error) => return Err(Fault::Line(line, error)),
         }
-        Ok(true)
+        Ok(Progress::More)
     }
 }
 
@@ -86,7 +86,8 @@ fn from_cells(fields: &StringRecord, variant: Variant) -> Result<Puzzle> {
     }
     let (first, second) = marks.split_at(marks.len() / 2);
     let has_solution = first.len() == second.len() && !second.iter().any(|&mark| cells::is_blank(mark));
-    cells::puzzle(if has_solution && cells::size_of_area(first.len()).is_some() { first } else { &marks }, variant)
+    let is_pair = has_solution && cells::size_of_area(first.len()).is_some();
+    cells::puzzle(if is_pair { first } else { &marks }, variant)
 }
 
 fn from_column(fields: &StringRecord, header: &[String], column: usize, variant: Variant) -> Result<Puzzle> {

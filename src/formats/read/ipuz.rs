@@ -27,8 +27,10 @@ pub(super) fn parse(object: &Map<String, Value>) -> Result<Puzzle> {
             _ => cell,
         };
         let text = text_of(given);
+        if text == empty {
+            return Ok('.');
+        }
         match charset.chars().take(16).position(|symbol| text.chars().eq([symbol])) {
-            _ if text == empty => Ok('.'),
             Some(position) if renames => Ok(symbol_of(position as Digit + 1)),
             _ => json_grid::cell(given),
         }
@@ -46,11 +48,8 @@ fn cells_of(group: &Value, side: usize) -> Option<Vec<Cell>> {
     let index = |number: usize| number.checked_sub(1).filter(|&index| index < side);
     if let Ok([left, top, right, bottom]) = <[usize; 4]>::deserialize(&group["rect"]) {
         let columns = index(left)?..=index(right)?;
-        return Some(
-            (index(top)?..=index(bottom)?)
-                .flat_map(|row| columns.clone().map(move |column| row * side + column))
-                .collect(),
-        );
+        let rows = index(top)?..=index(bottom)?;
+        return Some(rows.flat_map(|row| columns.clone().map(move |column| row * side + column)).collect());
     }
     let places = Vec::<[usize; 2]>::deserialize(&group["cells"]).ok()?;
     places.into_iter().map(|[column, row]| Some(index(row)? * side + index(column)?)).collect()
@@ -71,9 +70,10 @@ fn layout_of(object: &Map<String, Value>, side: usize) -> Result<Layout> {
         layout = Layout::of_regions((0..side * side).map(|cell| zones.iter().position(|zone| zone.contains(&cell))));
     }
     let cage = |cage: &Value| {
-        let sum = u16::deserialize(&cage["value"])
-            .ok()
-            .filter(|_| cage["operator"].as_str().is_none_or(|operator| operator == "+"))?;
+        if cage["operator"].as_str().is_some_and(|operator| operator != "+") {
+            return None;
+        }
+        let sum = u16::deserialize(&cage["value"]).ok()?;
         Some(Cage { sum, cells: cells_of(cage, side)? })
     };
     layout.cages =
@@ -83,8 +83,11 @@ fn layout_of(object: &Map<String, Value>, side: usize) -> Result<Layout> {
 
 /// The rules that the file names in `kind`, or adds with other keys.
 fn variant_of(object: &Map<String, Value>) -> Result<Variant> {
-    let kinds =
-        object.get("kind").map_or(&[][..], |kind| kind.as_array().map_or(std::slice::from_ref(kind), Vec::as_slice));
+    let kinds = match object.get("kind") {
+        Some(Value::Array(kinds)) => kinds.as_slice(),
+        Some(kind) => std::slice::from_ref(kind),
+        None => &[],
+    };
     let mut named = Vec::new();
     for kind in kinds.iter().filter_map(Value::as_str) {
         let path = kind.split('#').next().unwrap_or_default().trim_end_matches('/');
@@ -103,7 +106,8 @@ fn variant_of(object: &Map<String, Value>) -> Result<Variant> {
         }
     };
 
-    let (zones, has_boxes) = (groups(object, "zones"), object.get("boxes") != Some(&Value::Bool(false)));
+    let zones = groups(object, "zones");
+    let has_boxes = object.get("boxes") != Some(&Value::Bool(false));
     let side = groups(object, "puzzle").len();
     let are_regions = zones.len() == side && (variant == Variant::Jigsaw || !has_boxes);
     if !zones.is_empty() && !are_regions {

@@ -9,7 +9,7 @@ use serde_json::{Deserializer, Value};
 use super::fault::Fault;
 use super::found::Found;
 use super::json_puzzle;
-use super::reader::Reader;
+use super::reader::{Progress, Reader};
 use super::source::Source;
 use crate::error::{Error, Result};
 use crate::formats::record::{self, Header};
@@ -25,8 +25,9 @@ pub(super) struct Json {
 }
 
 impl Reader for Json {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
-        read(&self.text, 1, self.variant, found).map(|()| false)
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
+        read(&self.text, 1, self.variant, found)?;
+        Ok(Progress::Ended)
     }
 }
 
@@ -37,13 +38,13 @@ pub(super) struct JsonLines<'a> {
 }
 
 impl Reader for JsonLines<'_> {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
-        let Some((line, text)) = self.source.next_line()? else { return Ok(false) };
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
+        let Some((line, text)) = self.source.next_line()? else { return Ok(Progress::Ended) };
         read(&text, line, self.variant, found)?;
         if !found.is_empty() {
             self.source.note_puzzle();
         }
-        Ok(true)
+        Ok(Progress::More)
     }
 
     fn may_be_empty(&self) -> bool {
@@ -55,8 +56,13 @@ impl Reader for JsonLines<'_> {
 fn read(text: &str, line: usize, variant: Variant, found: &mut VecDeque<Found>) -> Result<(), Fault> {
     // The first version of ipuz wraps the object in a call.
     let call = text.trim().trim_end_matches(';').strip_prefix("ipuz(").and_then(|call| call.strip_suffix(')'));
-    let line = line + call.map_or(0, |_| text[..text.len() - text.trim_start().len()].matches('\n').count());
-    let text = call.unwrap_or(text);
+    let (text, line) = match call {
+        Some(argument) => {
+            let above = &text[..text.len() - text.trim_start().len()];
+            (argument, line + above.matches('\n').count())
+        }
+        None => (text, line),
+    };
     let mut walk = Walk { text, line, counted_to: 0, found };
     let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
     let mut end = 0;
@@ -97,7 +103,8 @@ impl Walk<'_> {
     fn visit(&mut self, span: Range<usize>, variant: Variant, depth: usize) -> Result<(), Fault> {
         self.line += self.text[self.counted_to..span.start].matches('\n').count();
         self.counted_to = span.start;
-        let (text, line) = (&self.text[span.clone()], self.line);
+        let text = &self.text[span.clone()];
+        let line = self.line;
         if depth > DEEPEST_LIST {
             return Err(Fault::Line(line, too_deep()));
         }
@@ -132,7 +139,8 @@ impl Walk<'_> {
         if !text.starts_with('{') || !text.contains("\"puzzles\"") {
             return Ok(None);
         }
-        let (mut parts, mut list) = (parts(self.text, span), None);
+        let mut parts = parts(self.text, span);
+        let mut list = None;
         let mut rules = json_puzzle::Rules { variant, layout: Layout::default() };
         while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
             match self.text[key].trim_matches('"') {
@@ -150,7 +158,8 @@ impl Walk<'_> {
 
 /// The items of a valid array, or an object's keys and values in turn.
 fn parts<'a>(text: &'a str, span: &Range<usize>) -> impl Iterator<Item = Range<usize>> + use<'a> {
-    let (text, mut end) = (&text[..span.end - 1], span.start + 1);
+    let text = &text[..span.end - 1];
+    let mut end = span.start + 1;
     std::iter::from_fn(move || {
         let rest = text[end..].trim_start_matches([' ', '\t', '\n', ',', ':']);
         let mut values = Deserializer::from_str(rest).into_iter::<IgnoredAny>();

@@ -20,21 +20,31 @@ pub(super) fn marks(grid: &Value, cell: &dyn Fn(&Value) -> Result<char>) -> Resu
             .help("write a string of cells, or an array of rows")),
     };
     let Some(rows) = grid.as_array().filter(|rows| rows.first().is_some_and(is_row)) else { return flat(grid) };
-    let (mut size, mut all) = (None::<Size>, Vec::new());
+    let mut size = None;
+    let mut all = Vec::new();
     for (row, number) in rows.iter().zip(1..) {
-        let checked = flat(row).and_then(|marks| {
-            let size = *size.get_or_insert(size.map_or_else(|| cells::size_of_row(marks.len()), Ok)?);
-            if marks.len() != size.get() {
-                return Err(cells::uneven_row(marks.len(), size));
-            }
-            cells::digits(&marks, size).map(|_| marks)
-        });
-        all.extend(checked.map_err(|error| error.within(format_args!("row {number}")))?);
+        let in_row = |error: Error| error.within(format_args!("row {number}"));
+        let marks = flat(row).map_err(in_row)?;
+        size = Some(check_row(&marks, size).map_err(in_row)?);
+        all.extend(marks);
     }
     match size {
         Some(size) if rows.len() != size.get() => Err(cells::wrong_height(rows.len(), size)),
         _ => Ok(all),
     }
+}
+
+/// The grid's size, which the first row sets and the others must keep.
+fn check_row(marks: &[char], size_above: Option<Size>) -> Result<Size> {
+    let size = match size_above {
+        Some(size) => size,
+        None => cells::size_of_row(marks.len())?,
+    };
+    if marks.len() != size.get() {
+        return Err(cells::uneven_row(marks.len(), size));
+    }
+    cells::digits(marks, size)?;
+    Ok(size)
 }
 
 pub(super) fn cell(value: &Value) -> Result<char> {

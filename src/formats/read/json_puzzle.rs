@@ -1,5 +1,7 @@
 //! One puzzle in JSON: a string, an array of cells or rows, or an object that holds one of those.
 
+use std::borrow::Cow;
+
 use serde_json::{Map, Value};
 
 use super::json_grid::{cell, is_row, marks};
@@ -59,10 +61,11 @@ fn from_object(object: &Map<String, Value>, variant: Variant) -> Result<Puzzle> 
     let members: Vec<(String, &Value)> = object.iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
     let member = |name: &str| members.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
     // The variant comes first, so that an error names it and not its cages.
-    let named = member("variant").map(|name| ("variant", name));
-    for (key, value) in named.into_iter().chain(members.iter().map(|(key, value)| (key.as_str(), *value))) {
-        let text = value.as_str().map_or_else(|| value.to_string().into(), std::borrow::Cow::from);
-        rules.add(key, &text)?;
+    if let Some(name) = member("variant") {
+        rules.add("variant", &text_of(name))?;
+    }
+    for (key, value) in &members {
+        rules.add(key, &text_of(value))?;
     }
     let grid = PUZZLE_KEYS.into_iter().filter_map(member).find(|grid| grid.is_string() || grid.is_array());
     let grid = grid.ok_or_else(|| {
@@ -74,5 +77,13 @@ fn from_object(object: &Map<String, Value>, variant: Variant) -> Result<Puzzle> 
             Err(Error::new(format!("`size` is {size}, and the puzzle is {}", puzzle.kind())).help("make them agree"))
         }
         _ => Ok(puzzle),
+    }
+}
+
+/// A string without its quotes, or else the value as JSON.
+fn text_of(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::String(text) => text.into(),
+        _ => value.to_string().into(),
     }
 }

@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::cells;
 use super::fault::Fault;
 use super::found::Found;
-use super::reader::Reader;
+use super::reader::{Progress, Reader};
 use crate::error::{Error, Result};
 use crate::grid::{Puzzle, Variant};
 use crate::names;
@@ -22,23 +22,26 @@ pub(super) struct OpenSudoku {
 }
 
 impl Reader for OpenSudoku {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
         let mut reader = quick_xml::Reader::from_str(&self.text);
         reader.config_mut().expand_empty_elements = true;
-        let (mut line, mut counted_to, mut depth) = (1, 0, 0_usize);
+        let mut line = 1;
+        let mut counted_to = 0;
+        let mut depth = 0_usize;
         loop {
             let position = (reader.buffer_position() as usize).clamp(counted_to, self.text.len());
             line += self.text.as_bytes()[counted_to..position].split(|&byte| byte == b'\n').count() - 1;
             counted_to = position;
             match reader.read_event().map_err(|cause| Fault::Line(line, invalid(cause)))? {
                 Event::Start(tag) => {
-                    let puzzle = self.element(&tag, depth).map_err(Fault::on(line))?;
-                    found.extend(puzzle.map(|puzzle| Found::new(puzzle, line)));
+                    if let Some(puzzle) = self.element(&tag, depth).map_err(Fault::on(line))? {
+                        found.push_back(Found::new(puzzle, line));
+                    }
                     depth += 1;
                 }
                 Event::End(_) => depth = depth.saturating_sub(1),
                 Event::Eof if depth > 0 => return Err(Fault::Line(line, invalid("it stops with a tag still open"))),
-                Event::Eof => return Ok(false),
+                Event::Eof => return Ok(Progress::Ended),
                 _ => {}
             }
         }
@@ -57,7 +60,8 @@ impl OpenSudoku {
                 let data = tag.try_get_attribute("data").map_err(invalid)?;
                 let data =
                     data.ok_or_else(|| Error::new("the <game> has no `data`").help("add it, or remove the tag"))?;
-                cells::puzzle(&clues(&unescape(&data.value).map_err(invalid)?)?, self.variant).map(Some)
+                let data = unescape(&data.value).map_err(invalid)?;
+                cells::puzzle(&clues(&data)?, self.variant).map(Some)
             }
             _ => Ok(None),
         }

@@ -29,7 +29,7 @@ pub(super) fn open<'a>(mut source: Source<'a>, variant: Variant) -> Result<Box<d
     let is_samurai =
         variant == Variant::Samurai || variant == Variant::Classic && samurai_text::is_samurai(&source.preview());
     Ok(match format_of(&source.preview()).map_err(Fault::File)? {
-        Format::Text if is_samurai => Box::new(SamuraiText { source, rows: Vec::new() }),
+        Format::Text if is_samurai => Box::new(SamuraiText::new(source)),
         Format::Text => Box::new(TextFile::new(source, variant)),
         Format::Json => Box::new(Json { text: source.document()?, variant }),
         Format::JsonLines { is_record } => Box::new(JsonLines { source, variant, is_record }),
@@ -110,13 +110,17 @@ fn are_cells(fields: &[String], delimiter: u8) -> bool {
     let is_spacing = delimiter == b'\t' && fields.iter().any(|field| field.contains('|'));
     let is_cell = |field: &&String| cells::symbol(field).is_some_and(cells::is_mark);
     let given = fields.iter().filter(|field| !field.is_empty());
-    let (total, good) = (given.clone().count(), given.filter(is_cell).count());
-    fields.len() >= 4 && good * 2 > total && fields.iter().all(|field| field.len() <= 4) && !is_spacing
+    let total = given.clone().count();
+    let is_mostly_cells = given.filter(is_cell).count() * 2 > total;
+    let are_short = fields.iter().all(|field| field.len() <= 4);
+    fields.len() >= 4 && is_mostly_cells && are_short && !is_spacing
 }
 
 fn is_toml(line: &str) -> bool {
     let is_key = |key: &str| !key.is_empty() && key.chars().all(|c| c.is_ascii_lowercase() || c == '_');
     let line = line.trim();
-    line.starts_with("[[") && line.ends_with("]]") && is_key(line.trim_matches(['[', ']']))
-        || line.split_once('=').is_some_and(|(key, value)| is_key(key.trim()) && value.contains(['"', '\'']))
+    let is_table = line.starts_with("[[") && line.ends_with("]]") && is_key(line.trim_matches(['[', ']']));
+    let sets_a_string =
+        line.split_once('=').is_some_and(|(key, value)| is_key(key.trim()) && value.contains(['"', '\'']));
+    is_table || sets_a_string
 }

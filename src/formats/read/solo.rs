@@ -7,32 +7,42 @@ use crate::names;
 
 const COPY_AGAIN: &str = "copy the whole ID from Game > Specific in Solo";
 
+/// What stands before the colon. A jigsaw gives only its size, as in `9j`, and so has one column.
+struct Parameters<'a> {
+    box_rows: usize,
+    box_columns: usize,
+    flags: &'a str,
+}
+
 /// The puzzle, if the line holds an ID, alone or at the end of a link.
 pub(super) fn find(line: &str) -> Option<Result<Puzzle>> {
     line.split_whitespace().find_map(|word| {
         let id = word.split_once(".html#").map_or(word, |(_, id)| id).trim_matches(['"', '\'']);
-        let (parameters, description) = id.split_once([':', '#'])?;
-        let (shape, flags) = shape_of(parameters)?;
-        if id[parameters.len()..].starts_with('#') {
+        let (prefix, description) = id.split_once([':', '#'])?;
+        let parameters = parameters_of(prefix)?;
+        if id[prefix.len()..].starts_with('#') {
             return Some(Err(Error::new("this is a random seed for Solo, which holds no clues").help(COPY_AGAIN)));
         }
         // "9x9:" also serves as a label for an ordinary line of cells.
         let is_encoded = description.contains(|c: char| c.is_ascii_lowercase() && c != 'x')
             || description.contains('_') && !description.contains("__");
-        (is_encoded && !description.contains('.')).then(|| parse(shape, flags, description))
+        (is_encoded && !description.contains('.')).then(|| parse(parameters, description))
     })
 }
 
-/// The rows and columns of a box, and the letters after them. A jigsaw gives only its size, as in `9j`.
-fn shape_of(parameters: &str) -> Option<((usize, usize), &str)> {
+fn parameters_of(prefix: &str) -> Option<Parameters<'_>> {
     fn number(text: &str) -> Option<(usize, &str)> {
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         Some((digits.parse::<u8>().ok()?.into(), rest))
     }
-    let (rows, rest) = number(parameters)?;
-    let (columns, flags) =
-        rest.strip_prefix('x').and_then(number).or_else(|| rest.contains('j').then_some((1, rest)))?;
-    flags.chars().all(|c| c.is_ascii_alphanumeric()).then_some(((rows, columns), flags))
+    let (box_rows, rest) = number(prefix)?;
+    let (box_columns, flags) = match rest.strip_prefix('x').and_then(number) {
+        Some(columns_and_flags) => columns_and_flags,
+        None if rest.contains('j') => (1, rest),
+        None => return None,
+    };
+    let are_flags = flags.chars().all(|c| c.is_ascii_alphanumeric());
+    are_flags.then_some(Parameters { box_rows, box_columns, flags })
 }
 
 /// The rules that the letters name. The other letters only steer Solo's generator.
@@ -42,16 +52,17 @@ fn variant_of(flags: &str) -> Result<Variant> {
     if named.is_empty() { Ok(Variant::Classic) } else { cells::variant_named(&named.join(" ")) }
 }
 
-fn parse((rows, columns): (usize, usize), flags: &str, description: &str) -> Result<Puzzle> {
+fn parse(parameters: Parameters, description: &str) -> Result<Puzzle> {
+    let Parameters { box_rows, box_columns, flags } = parameters;
     let variant = variant_of(flags)?;
-    let side = rows * columns;
+    let side = box_rows * box_columns;
     let size = Size::new(side).ok_or_else(|| {
         cells::unsupported(&format!("{side}×{side} grids"))
             .help(format!("the sizes are {}", names::join(Size::ALL, "and")))
     })?;
-    if size.box_shape() != (rows, columns) && variant != Variant::Jigsaw {
+    if size.box_shape() != (box_rows, box_columns) && variant != Variant::Jigsaw {
         let (height, width) = size.box_shape();
-        return Err(cells::unsupported(&format!("boxes of {rows} rows and {columns} columns"))
+        return Err(cells::unsupported(&format!("boxes of {box_rows} rows and {box_columns} columns"))
             .help(format!("choose {height}x{width} in Solo")));
     }
     let parts: Vec<&str> = description.trim_end_matches(',').split(',').collect();
@@ -96,10 +107,13 @@ fn numbers(mut text: &str, side: usize) -> Result<Vec<u16>> {
 /// says how many are open before the next wall.
 fn rooms(walls: &str, side: usize) -> Result<Vec<Cell>> {
     let edge = |index: usize| {
-        let (line, step) = (index / (side - 1), index % (side - 1));
+        let line = index / (side - 1);
+        let step = index % (side - 1);
         if line < side { (line * side + step, 1) } else { (step * side + line - side, side) }
     };
-    let (mut rooms, edges, mut next): (Vec<Cell>, _, _) = ((0..side * side).collect(), 2 * side * (side - 1), 0);
+    let edges = 2 * side * (side - 1);
+    let mut rooms: Vec<Cell> = (0..side * side).collect();
+    let mut next = 0;
     for mark in walls.chars() {
         let open = if mark == '_' {
             0
@@ -107,8 +121,13 @@ fn rooms(walls: &str, side: usize) -> Result<Vec<Cell>> {
             ('a'..='z').position(|letter| letter == mark).ok_or_else(|| damaged("has a stray character"))? + 1
         };
         for (cell, step) in (next..edges).take(open).map(edge) {
-            let (kept, joined) = (rooms[cell], rooms[cell + step]);
-            rooms.iter_mut().filter(|room| **room == joined).for_each(|room| *room = kept);
+            let kept = rooms[cell];
+            let joined = rooms[cell + step];
+            for room in &mut rooms {
+                if *room == joined {
+                    *room = kept;
+                }
+            }
         }
         next += open + usize::from(mark != 'z');
     }

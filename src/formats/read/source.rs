@@ -64,7 +64,8 @@ impl<'a> Source<'a> {
     /// The next line and its number.
     pub fn next_line(&mut self) -> Result<Option<(usize, Cow<'_, str>)>, Fault> {
         if self.after_carriage_return && (self.start < self.buffer.len() || self.fill()?) {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
+            let is_crlf = self.buffer[self.start] == b'\n';
+            self.start += usize::from(is_crlf);
         }
         let mut length = 0;
         let ending = loop {
@@ -93,7 +94,13 @@ impl<'a> Source<'a> {
         }
         // Files that were joined together have a byte-order mark at each join.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let text = str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from);
+        let text = match str::from_utf8(bytes) {
+            Ok(text) => Cow::from(text),
+            Err(_) => {
+                let (text, _had_errors) = WINDOWS_1252.decode_without_bom_handling(bytes);
+                text
+            }
+        };
         Ok(Some((self.line, text)))
     }
 
@@ -110,7 +117,8 @@ impl<'a> Source<'a> {
 
     /// False at the end of the input.
     fn fill(&mut self) -> Result<bool, Fault> {
-        self.buffer.drain(..std::mem::take(&mut self.start));
+        self.buffer.drain(..self.start);
+        self.start = 0;
         let kept = self.buffer.len();
         while !self.ended && self.buffer.len() == kept {
             self.buffer.resize(kept + CHUNK, 0);

@@ -71,7 +71,8 @@ fn every_sample_gives_its_expected_puzzles() {
 #[test]
 fn every_encoding_and_line_ending_gives_the_same_puzzles_and_lines() {
     for (bytes, _) in samples() {
-        let (text, expected) = (crate::formats::text::decode(&bytes), read(&bytes).unwrap());
+        let text = crate::formats::text::decode(&bytes);
+        let expected = read(&bytes).unwrap();
         for (mark, ending) in [("", "\n"), ("", "\r"), ("\u{feff}", "\r\n")] {
             let text = format!("{mark}{}", text.replace('\n', ending));
             assert_eq!(read(&text).unwrap(), expected, "{text}");
@@ -308,7 +309,8 @@ fn a_record_may_be_empty_but_not_newer() {
 fn everything_that_we_write_reads_back() {
     for (kind, &format) in Kind::all().into_iter().flat_map(|kind| Format::ALL.iter().map(move |format| (kind, format)))
     {
-        let (mut bytes, mut expected) = (Vec::new(), Vec::new());
+        let mut bytes = Vec::new();
+        let mut expected = Vec::new();
         let mut writer = PuzzleWriter::new(&mut bytes, format, Header::new(Some(1), Vec::new()));
         let written =
             draw(request(kind, 0), 1, if format == Format::Ipuz { 1 } else { 5 }).into_iter().try_for_each(|drawn| {
@@ -344,7 +346,9 @@ struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
 
 impl Read for Endless {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        buffer.iter_mut().zip(&mut self.0).for_each(|(slot, byte)| *slot = byte);
+        for (slot, byte) in buffer.iter_mut().zip(&mut self.0) {
+            *slot = byte;
+        }
         Ok(buffer.len())
     }
 }
@@ -396,7 +400,7 @@ proptest! {
         noise: Option<(prop::sample::Index, u8)>,
     ) {
         static SAMPLES: std::sync::LazyLock<Vec<(Vec<u8>, String)>> = std::sync::LazyLock::new(samples);
-        let mut bytes = sample.get(&SAMPLES).0.clone();
+        let (mut bytes, _) = sample.get(&SAMPLES).clone();
         for (at, removed, inserted) in edits {
             let at = at.index(bytes.len());
             bytes.splice(at..bytes.len().min(at + removed), inserted.into_bytes());

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::cells;
 use super::fault::Fault;
 use super::found::Found;
-use super::reader::Reader;
+use super::reader::{Progress, Reader};
 use super::source::Source;
-use super::text_grid::Grid;
+use super::text_grid::{Grid, Rule};
 use super::text_line::{self, Line, Row};
 use crate::error::Result;
 use crate::grid::{Bits, Digit, Puzzle, Variant};
@@ -20,22 +20,25 @@ pub(super) struct TextFile<'a> {
     variant: Variant,
     grid: Option<Grid>,
     /// The lines just read that are either rules or the empty first rows of a grid.
-    rules: Vec<(usize, Row)>,
+    rules: Vec<Rule>,
     in_progress_section: bool,
     previous: Vec<Digit>,
 }
 
 impl Reader for TextFile<'_> {
-    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<bool, Fault> {
-        let Some((line, text)) = self.source.next_line()? else { return self.end_grid().map(|()| false) };
+    fn advance(&mut self, found: &mut VecDeque<Found>) -> Result<Progress, Fault> {
+        let Some((line, text)) = self.source.next_line()? else {
+            self.end_grid()?;
+            return Ok(Progress::Ended);
+        };
         if self.in_progress_section && !text.trim_start().starts_with('[') {
-            return Ok(true);
+            return Ok(Progress::More);
         }
         if self.grid.is_none()
             && let Some(puzzle) = bare_puzzle(text.as_bytes(), self.variant)
         {
             self.keep(Found::new(puzzle, line), found);
-            return Ok(true);
+            return Ok(Progress::More);
         }
         let size = self.grid.as_ref().map(|grid| grid.size);
         match text_line::classify(&text, size, self.variant).map_err(Fault::on(line))? {
@@ -54,18 +57,20 @@ impl Reader for TextFile<'_> {
             Line::RuleOrRow(rule) => match &mut self.grid {
                 Some(grid) if grid.is_row(&rule) => grid.push(line, &rule)?,
                 Some(_) => {}
-                None => self.rules.push((line, rule)),
+                None => self.rules.push(Rule { line, row: rule }),
             },
             Line::Row(row) => self.add_row(line, &row)?,
             Line::Puzzles(puzzles) => {
                 self.end_grid()?;
-                puzzles.into_iter().for_each(|puzzle| self.keep(Found::new(puzzle, line), found));
+                for puzzle in puzzles {
+                    self.keep(Found::new(puzzle, line), found);
+                }
             }
         }
         if let Some(grid) = self.grid.take_if(|grid| grid.is_complete()) {
             self.keep_unless_answer(grid.finish(self.variant)?, found);
         }
-        Ok(true)
+        Ok(Progress::More)
     }
 }
 
@@ -75,22 +80,29 @@ impl<'a> TextFile<'a> {
     }
 
     fn add_row(&mut self, line: usize, row: &Row) -> Result<(), Fault> {
-        self.grid.take_if(|grid| {
+        let was_title = self.grid.as_ref().is_some_and(|grid| {
             grid.may_be_title() && row.marks.len() != grid.size.get() && (row.is_certain || grid.after_empty_line)
         });
+        if was_title {
+            self.grid = None;
+        }
         if let Some(grid) = &mut self.grid {
             return grid.push(line, row);
         }
         match Grid::start(line, row, &std::mem::take(&mut self.rules)) {
+            Ok(grid) => self.grid = Some(grid),
             Err(error) if row.is_certain => return Err(Fault::Line(line, error)),
-            grid => self.grid = grid.ok(),
+            Err(_) => {}
         }
         Ok(())
     }
 
     fn end_grid(&mut self) -> Result<(), Fault> {
         self.rules.clear();
-        self.grid.take().filter(|grid| !grid.may_be_title()).map_or(Ok(()), |grid| Err(grid.too_short()))
+        match self.grid.take() {
+            Some(grid) if !grid.may_be_title() => Err(grid.too_short()),
+            _ => Ok(()),
+        }
     }
 
     fn keep(&mut self, next: Found, found: &mut VecDeque<Found>) {
@@ -117,7 +129,10 @@ fn bare_puzzle(line: &[u8], variant: Variant) -> Option<Puzzle> {
     let digit = |&byte: &u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     let digits: Vec<Digit> = line.iter().map(digit).collect();
     let highest = digits.iter().copied().fold(0, Digit::max);
-    (usize::from(highest) <= size.get().min(9)).then(|| cells::assemble(size, variant, digits).ok())?
+    if usize::from(highest) > size.get().min(9) {
+        return None;
+    }
+    cells::assemble(size, variant, digits).ok()
 }
 
 fn solves(grid: &Puzzle, clues: &[Digit]) -> bool {

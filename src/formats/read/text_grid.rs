@@ -7,13 +7,25 @@ use super::text_line::Row;
 use crate::error::Result;
 use crate::grid::{Digit, Size, Variant};
 
+/// A line that is either a rule or an empty row.
+pub(super) struct Rule {
+    pub line: usize,
+    pub row: Row,
+}
+
+/// How a row that has a blank is written.
+#[derive(Clone, Copy, PartialEq)]
+struct Style {
+    blank: char,
+    length: usize,
+}
+
 pub(super) struct Grid {
     pub size: Size,
     line: usize,
     digits: Vec<Digit>,
     is_certain: bool,
-    /// The mark for a blank, and the length of a row that has one.
-    style: Option<(char, usize)>,
+    style: Option<Style>,
     /// How many rows stand between empty lines, once there has been one.
     spacing: Option<usize>,
     pub after_empty_line: bool,
@@ -21,14 +33,22 @@ pub(super) struct Grid {
 
 impl Grid {
     /// `rules` are the lines just above `row`, which may turn out to be empty rows.
-    pub fn start(line: usize, row: &Row, rules: &[(usize, Row)]) -> Result<Self> {
+    pub fn start(line: usize, row: &Row, rules: &[Rule]) -> Result<Self> {
         let size = cells::size_of_row(row.marks.len())?;
-        let (is_certain, style) = (row.is_certain, style_of(row));
-        let mut grid =
-            Self { size, line, digits: Vec::new(), is_certain, style, spacing: None, after_empty_line: false };
-        let empty_rows: Vec<usize> = rules.iter().filter(|(_, rule)| grid.is_row(rule)).map(|&(at, _)| at).collect();
+        let mut grid = Self {
+            size,
+            line,
+            digits: Vec::new(),
+            is_certain: row.is_certain,
+            style: style_of(row),
+            spacing: None,
+            after_empty_line: false,
+        };
+        let empty_rows: Vec<&Rule> = rules.iter().filter(|rule| grid.is_row(&rule.row)).collect();
         let empty_rows = &empty_rows[empty_rows.len().saturating_sub(size.get() - 1)..];
-        grid.line = empty_rows.first().copied().unwrap_or(line);
+        if let Some(first) = empty_rows.first() {
+            grid.line = first.line;
+        }
         grid.digits.resize(empty_rows.len() * size.get(), 0);
         grid.digits.extend(cells::digits(&row.marks, size)?);
         Ok(grid)
@@ -46,13 +66,16 @@ impl Grid {
 
     pub fn push(&mut self, line: usize, row: &Row) -> Result<(), Fault> {
         // Empty lines may part the rows or the bands. Anywhere else, one ends a grid that is too short.
-        let (rows, band) = (self.rows(), self.size.box_shape().0);
+        let rows = self.rows();
+        let (band, _) = self.size.box_shape();
         if self.after_empty_line && (rows == 1 || rows == band) {
             self.spacing.get_or_insert(rows);
         }
-        if std::mem::take(&mut self.after_empty_line) != self.spacing.is_some_and(|every| rows.is_multiple_of(every)) {
+        let expects_empty_line = self.spacing.is_some_and(|every| rows.is_multiple_of(every));
+        if self.after_empty_line != expects_empty_line {
             return Err(self.too_short());
         }
+        self.after_empty_line = false;
         if row.marks.len() != self.size.get() {
             return Err(Fault::Line(line, cells::uneven_row(row.marks.len(), self.size)));
         }
@@ -66,7 +89,8 @@ impl Grid {
     }
 
     pub fn finish(self, variant: Variant) -> Result<Found, Fault> {
-        Ok(Found::new(cells::assemble(self.size, variant, self.digits).map_err(Fault::on(self.line))?, self.line))
+        let puzzle = cells::assemble(self.size, variant, self.digits).map_err(Fault::on(self.line))?;
+        Ok(Found::new(puzzle, self.line))
     }
 
     pub fn too_short(&self) -> Fault {
@@ -78,6 +102,7 @@ impl Grid {
     }
 }
 
-fn style_of(row: &Row) -> Option<(char, usize)> {
-    row.marks.iter().find(|&&mark| cells::is_blank(mark)).map(|&blank| (blank, row.length))
+fn style_of(row: &Row) -> Option<Style> {
+    let blank = row.marks.iter().copied().find(|&mark| cells::is_blank(mark))?;
+    Some(Style { blank, length: row.length })
 }

@@ -42,8 +42,7 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
     }
     // Word processors turn three dots into an ellipsis.
     let text = if text.is_ascii() { Cow::from(text) } else { text.nfkc().collect() };
-    let text = without_comment(text.trim());
-    let Some(text) = text else { return Ok(Line::Aside) };
+    let Some(text) = without_comment(text.trim()) else { return Ok(Line::Aside) };
     if text.is_empty() {
         return Ok(Line::Empty);
     }
@@ -75,10 +74,14 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
     if size.is_none() && text.split_whitespace().next().is_some_and(is_date) {
         return Ok(Line::Title);
     }
-    Ok(match (spaced_cells(&tokens, length, size, variant)?, text.strip_prefix('[')) {
-        (Line::Title, Some(name)) if name.ends_with(']') => Line::Section(name.trim_end_matches(']').to_lowercase()),
-        (line, _) => line,
-    })
+    let line = spaced_cells(&tokens, length, size, variant)?;
+    if matches!(line, Line::Title)
+        && let Some(name) = text.strip_prefix('[')
+        && name.ends_with(']')
+    {
+        return Ok(Line::Section(name.trim_end_matches(']').to_lowercase()));
+    }
+    Ok(line)
 }
 
 /// None for a line that is all comment.
@@ -89,7 +92,7 @@ fn without_comment(text: &str) -> Option<&str> {
     // A mark in the middle of cells is a stray character, which must not hide those after it.
     let starts_comment = |&at: &usize| text[..at].ends_with(char::is_whitespace) || cells::size_of_area(at).is_some();
     let first = |mark: &'static str| text.match_indices(mark).map(|(at, _)| at).find(starts_comment);
-    let end = first("#").into_iter().chain(first("//")).min().unwrap_or(text.len());
+    let end = ["#", "//"].into_iter().filter_map(first).min().unwrap_or(text.len());
     Some(text[..end].trim_end())
 }
 
@@ -110,7 +113,8 @@ fn framed_cells(text: &str) -> Option<Vec<char>> {
         if marks.len() == width {
             return Some(marks);
         }
-        marks.iter().step_by(2).all(|&gap| gap == ' ').then(|| marks.into_iter().skip(1).step_by(2).collect())
+        let is_spaced = marks.iter().step_by(2).all(|&gap| gap == ' ');
+        is_spaced.then(|| marks.into_iter().skip(1).step_by(2).collect())
     };
     Some(parts.iter().map(box_cells).collect::<Option<Vec<_>>>()?.concat())
 }
@@ -157,7 +161,8 @@ fn spaced_cells(tokens: &[&str], length: usize, size: Option<Size>, variant: Var
     let Some(run) = runs.rev().max_by_key(|run| run.len() * width(run[0])) else { return Ok(Line::Title) };
     let marks: Vec<char> = run.concat().chars().collect();
     let count = |test: fn(char) -> bool| marks.iter().filter(|&&mark| test(mark)).count();
-    let (dots, digits) = (count(|mark| is_dot(mark) || mark == '_'), count(|mark| mark.is_ascii_digit()));
+    let dots = count(|mark| is_dot(mark) || mark == '_');
+    let digits = count(|mark| mark.is_ascii_digit());
     if width(run[0]) == 0 || dots + digits == 0 || count(is_mark) * 3 < marks.len() * 2 {
         return Ok(Line::Title);
     }
@@ -165,7 +170,9 @@ fn spaced_cells(tokens: &[&str], length: usize, size: Option<Size>, variant: Var
     let is_certain = if tokens.iter().any(|token| is_word(token)) {
         let leads = tokens.starts_with(run);
         let fits = size.is_some_and(|size| size.get() == marks.len());
-        if !(marks.len() >= MANY_CELLS || leads && (fits || marks.len() >= 9) || dots > 2 && digits > 0) {
+        let opens_with_a_row = leads && (fits || marks.len() >= 9);
+        let is_dotted = dots > 2 && digits > 0;
+        if !(marks.len() >= MANY_CELLS || opens_with_a_row || is_dotted) {
             return Ok(Line::Title);
         }
         true
@@ -188,7 +195,9 @@ fn spaced_cells(tokens: &[&str], length: usize, size: Option<Size>, variant: Var
 
 /// A row of a large grid whose digits are written as numbers, such as `12 . 3 16`.
 fn numbered_cells(tokens: &[&str]) -> Option<Vec<char>> {
-    Size::new(tokens.len()).filter(|size| size.get() > 9)?;
+    if Size::new(tokens.len())?.get() <= 9 {
+        return None;
+    }
     tokens.iter().map(|token| cells::symbol(token).filter(|&mark| is_mark(mark))).collect()
 }
 

@@ -4,6 +4,7 @@ use super::headings::{Role, role};
 use super::table::{Row, width};
 use super::{header, name, skip};
 use crate::error::{Error, Result};
+use crate::grid::Size;
 use crate::names::{join, shorten};
 
 const COLUMNS_LISTED: usize = 20;
@@ -29,15 +30,14 @@ impl Columns {
     }
 
     pub(super) fn with_name(rows: &[Row], header: Option<usize>, name: Vec<usize>) -> Self {
-        let (level, size) = match header.map(|index| &rows[index]) {
-            Some(header) => (headed(header, Role::Level).first().copied(), headed(header, Role::Size).first().copied()),
-            None => {
-                let level = (0..width(rows)).find(|&column| mostly(rows, column, name::is_level));
-                // Small numbers alone might be anything, but beside levels they are sizes.
-                let is_size = |text: &str| text.parse::<crate::grid::Size>().is_ok();
-                (level, level.and((0..width(rows)).find(|&column| mostly(rows, column, is_size))))
-            }
-        };
+        if let Some(index) = header {
+            let first_headed = |role| headed(&rows[index], role).first().copied();
+            return Self { header, name, level: first_headed(Role::Level), size: first_headed(Role::Size) };
+        }
+        let first_mostly = |test| (0..width(rows)).find(|&column| mostly(rows, column, test));
+        let level = first_mostly(name::is_level);
+        // Small numbers alone might be anything, but beside levels they are sizes.
+        let size = if level.is_some() { first_mostly(|text| text.parse::<Size>().is_ok()) } else { None };
         Self { header, name, level, size }
     }
 }
@@ -54,14 +54,18 @@ fn mostly(rows: &[Row], column: usize, test: fn(&str) -> bool) -> bool {
 
 /// `None` when there is more than one good reading.
 fn by_heading(header: &Row, body: &[Row]) -> Option<Vec<usize>> {
-    let [given, mut plain, particle, surname, second_surname, mut full] =
-        [Role::Given, Role::Name, Role::Particle, Role::Surname, Role::SecondSurname, Role::FullName]
-            .map(|role| headed(header, role));
-    if given.len() + plain.len() + surname.len() + full.len() == 0 {
+    let given = headed(header, Role::Given);
+    let mut plain = headed(header, Role::Name);
+    let particle = headed(header, Role::Particle);
+    let surname = headed(header, Role::Surname);
+    let second_surname = headed(header, Role::SecondSurname);
+    let mut full = headed(header, Role::FullName);
+    let candidates = given.len() + plain.len() + surname.len() + full.len();
+    if candidates == 0 {
         let may_hold_names = |column| role(header.cell(column)).is_none() && mostly(body, column, name::is_likely);
-        return (!(0..width(body)).any(may_hold_names)).then(Vec::new);
+        return if (0..width(body)).any(may_hold_names) { None } else { Some(Vec::new()) };
     }
-    if given.len() + plain.len() + surname.len() + full.len() > 1 {
+    if candidates > 1 {
         // "Student" may head a column of numbers.
         full.retain(|&column| mostly(body, column, name::is_likely));
     }
@@ -108,8 +112,11 @@ pub(super) fn choose_a_column(problem: &str, rows: &[Row], header: Option<usize>
         _ => (column + 1).to_string(),
     };
     let count = width(rows);
-    let more = (count > COLUMNS_LISTED).then(|| format!("{} more", count - COLUMNS_LISTED));
-    let columns = join((0..count.min(COLUMNS_LISTED)).map(describe).chain(more), "and");
+    let mut listed: Vec<String> = (0..count.min(COLUMNS_LISTED)).map(describe).collect();
+    if count > COLUMNS_LISTED {
+        listed.push(format!("{} more", count - COLUMNS_LISTED));
+    }
+    let columns = join(listed, "and");
     Error::new(format!("{problem}; the columns are {columns}"))
         .help("give its heading or number to --name-column, or two for a split name, as in --name-column 2+1")
 }

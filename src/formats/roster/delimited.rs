@@ -30,11 +30,22 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
 /// Excel's `sep=;`.
 fn declared_separator(line: &str) -> Option<char> {
     let (key, value) = line.trim_start_matches(['"', ' ']).split_once('=')?;
-    value.chars().next().filter(|&c| key.eq_ignore_ascii_case("sep") && c != '"')
+    if !key.eq_ignore_ascii_case("sep") {
+        return None;
+    }
+    value.chars().next().filter(|&c| c != '"')
+}
+
+/// How well a separator fits. Headed columns count for more than any weight.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Fit {
+    has_headed_columns: bool,
+    weight: usize,
 }
 
 fn likeliest_separator(text: &str) -> Result<char> {
-    let mut best = ((false, 0), ',');
+    let mut best = ',';
+    let mut best_fit = Fit::default();
     for separator in SEPARATORS.into_iter().filter(|&separator| text.contains(separator)) {
         let rows = split(text, separator, SAMPLE_LINES)?.rows;
         let parted = rows.iter().filter(|row| row.filled().count() > 1).count();
@@ -44,12 +55,13 @@ fn likeliest_separator(text: &str) -> Result<char> {
             '\t' => 3 * parted,
             _ => 3 * parted + 1,
         };
-        let score = (has_headed_columns(&rows), weight);
-        if score > best.0 {
-            best = (score, separator);
+        let fit = Fit { has_headed_columns: has_headed_columns(&rows), weight };
+        if fit > best_fit {
+            best = separator;
+            best_fit = fit;
         }
     }
-    Ok(best.1)
+    Ok(best)
 }
 
 fn has_headed_columns(rows: &[Row]) -> bool {

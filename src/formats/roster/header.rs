@@ -13,8 +13,8 @@ pub(super) fn find(rows: &[Row]) -> Option<usize> {
     let Some(first) = candidates.next() else {
         // A header that names no pupils' column still must not be read as a pupil.
         let index = skip::title_count(rows);
-        return (index < rows.len() && is_beyond_doubt(&rows[index]) && is_header(rows, index, |_| true))
-            .then_some(index);
+        let has_headings = index < rows.len() && is_beyond_doubt(&rows[index]) && is_header(rows, index, |_| true);
+        return has_headings.then_some(index);
     };
     if !may_be_a_label(&rows[first]) {
         return Some(first);
@@ -23,11 +23,11 @@ pub(super) fn find(rows: &[Row]) -> Option<usize> {
 }
 
 fn is_header(rows: &[Row], index: usize, wanted: fn(Role) -> bool) -> bool {
-    let (row, above) = (&rows[index], &rows[..index]);
+    let row = &rows[index];
+    let above = &rows[..index];
+    let neighbours = [above.last(), rows.get(index + 1)];
     // A column that says "Student" in every row holds values.
-    let repeats = |column| {
-        above.last().into_iter().chain(rows.get(index + 1)).any(|other| other.cell(column) == row.cell(column))
-    };
+    let repeats = |column| neighbours.iter().flatten().any(|other| other.cell(column) == row.cell(column));
     let is_heading = |column| role(row.cell(column)).is_some_and(wanted) && !repeats(column);
     let starts_the_table =
         || above[skip::title_count(above)..].iter().all(|other| other.filled().count() < row.filled().count());

@@ -40,10 +40,8 @@ pub(crate) fn parse(bytes: &[u8], name_column: Option<&str>) -> Result<Roster> {
     if let Some(kind) = other_kind_of_file(bytes, &text) {
         return Err(Error::new(format!("names cannot be read from {kind}")).help(SAVE_AS));
     }
-    Ok(Roster {
-        is_encoding_guessed: text::is_guessed(bytes),
-        ..first_with_names([delimited::rows(&text)], name_column)?
-    })
+    let roster = first_with_names([delimited::rows(&text)], name_column)?;
+    Ok(Roster { is_encoding_guessed: text::is_guessed(bytes), ..roster })
 }
 
 fn first_with_names(sheets: impl IntoIterator<Item = Result<Vec<Row>>>, name_column: Option<&str>) -> Result<Roster> {

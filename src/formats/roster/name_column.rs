@@ -13,20 +13,26 @@ pub(super) fn resolve(rows: &[Row], wanted: &str) -> Result<Columns> {
     let detected = header::find(rows);
     let parts: Vec<_> = wanted.splitn(MAX_PARTS, ['+', ',']).map(str::trim).collect();
     let under = |header: Option<usize>| {
-        let row = header.map(|index| &rows[index]);
-        let find = |part: &&str| {
-            row.and_then(|row| exact(row, part))
-                .or_else(|| position(part).filter(|&column| column < width(rows)))
-                .or_else(|| row.filter(|_| header == detected).and_then(|row| partial(row, part)))
-        };
+        let Some(index) = header else { return parts.iter().map(|part| numbered(rows, part)).collect() };
+        let row = &rows[index];
         // One heading may itself hold a comma, as "Last, First" does.
-        let whole = row.filter(|_| position(parts[0]).is_none()).and_then(|row| exact(row, wanted));
-        let columns = whole.map(|column| vec![column]).or_else(|| parts.iter().map(find).collect())?;
-        Some((header, columns))
+        if position(parts[0]).is_none()
+            && let Some(column) = exact(row, wanted)
+        {
+            return Some(vec![column]);
+        }
+        let find = |part: &&str| match exact(row, part).or_else(|| numbered(rows, part)) {
+            None if header == detected => partial(row, part),
+            column => column,
+        };
+        parts.iter().map(find).collect()
     };
+    let mut headers = vec![detected];
     let is_by_heading = parts.iter().any(|part| position(part).is_none());
-    let other_headers = (0..rows.len().min(header::ROWS_SEARCHED)).filter(|_| is_by_heading).map(Some);
-    let Some((header, mut name)) = [detected].into_iter().chain(other_headers).find_map(under) else {
+    if is_by_heading {
+        headers.extend((0..rows.len().min(header::ROWS_SEARCHED)).map(Some));
+    }
+    let Some((header, mut name)) = headers.into_iter().find_map(|header| Some((header, under(header)?))) else {
         return Err(choose_a_column(&format!("no single column is `{}`", shorten(wanted)), rows, detected));
     };
     name.dedup();
@@ -36,6 +42,10 @@ pub(super) fn resolve(rows: &[Row], wanted: &str) -> Result<Columns> {
         name.sort_by_key(|&column| role(header.cell(column)));
     }
     Ok(Columns::with_name(rows, header, name))
+}
+
+fn numbered(rows: &[Row], part: &str) -> Option<usize> {
+    position(part).filter(|&column| column < width(rows))
 }
 
 fn exact(header: &Row, part: &str) -> Option<usize> {
@@ -50,7 +60,11 @@ fn partial(header: &Row, part: &str) -> Option<usize> {
 
 fn only_column(header: &Row, matches: impl Fn(&str) -> bool) -> Option<usize> {
     let mut columns = (0..header.cells.len()).filter(|&column| matches(&key(header.cell(column))));
-    columns.next().filter(|_| columns.next().is_none())
+    let first = columns.next()?;
+    if columns.next().is_some() {
+        return None;
+    }
+    Some(first)
 }
 
 /// The index of a column given as "2" or "B".

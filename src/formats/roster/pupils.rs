@@ -34,14 +34,18 @@ pub(super) fn collect(rows: &[Row], columns: &Columns) -> Result<Roster> {
     let header = columns.header.map(|index| &rows[index]);
     let titles = columns.header.unwrap_or_else(|| skip::title_count(rows));
     let mut skipped: Vec<_> = rows[..titles].iter().map(|row| (row.number, "title")).collect();
-    skipped.extend(header.map(|row| (row.number, "header")));
+    if let Some(header) = header {
+        skipped.push((header.number, "header"));
+    }
     let mut pupils = Vec::new();
     for row in &rows[skipped.len()..] {
         let text = name_cells(row, columns).join(" ");
         // In a split name a comma belongs to its half, as in "King, Jr.", and turns nothing round.
-        let name = name::tidy(&if columns.name.len() > 1 { text.replace(',', "") } else { text.clone() });
+        let is_split = columns.name.len() > 1;
+        let name = if is_split { name::tidy(&text.replace(',', "")) } else { name::tidy(&text) };
         let repeats_header = header.is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells);
-        if let Some(reason) = repeats_header.then_some("header").or_else(|| skip::reason(&text, &name)) {
+        let reason = if repeats_header { Some("header") } else { skip::reason(&text, &name) };
+        if let Some(reason) = reason {
             skipped.push((row.number, reason));
             continue;
         }

@@ -46,7 +46,8 @@ pub(super) fn reason(text: &str, name: &str) -> Option<&'static str> {
     if text.starts_with("# ") && name.starts_with('#') {
         return Some("comment");
     }
-    (role(name).is_some_and(Role::names_pupils) && !may_be_a_person(name)).then_some("header")
+    let is_heading = role(name).is_some_and(Role::names_pupils) && !may_be_a_person(name);
+    is_heading.then_some("header")
 }
 
 /// "Total: 24" or "24 pupils", but not "Pupil 24".

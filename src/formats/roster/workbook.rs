@@ -14,23 +14,26 @@ const MAX_EXPANDED_MEGABYTES: u64 = 30;
 const MAX_SHEETS_SEARCHED: usize = 20;
 const MAX_PARTS: usize = 10_000;
 
-pub(super) struct Workbook(Xlsx<Cursor<Vec<u8>>>);
+pub(super) struct Workbook {
+    xlsx: Xlsx<Cursor<Vec<u8>>>,
+}
 
 impl Workbook {
     pub(super) fn open(bytes: &[u8]) -> Result<Self> {
-        Xlsx::new(unpack(bytes)?).map(Self).map_err(unreadable)
+        let xlsx = Xlsx::new(unpack(bytes)?).map_err(unreadable)?;
+        Ok(Self { xlsx })
     }
 
     /// The rows of each visible sheet, read only when asked for.
     pub(super) fn sheets(mut self) -> impl Iterator<Item = Result<Vec<Row>>> {
-        let sheets = self.0.sheets_metadata().iter();
+        let sheets = self.xlsx.sheets_metadata().iter();
         let shown = sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
         let names: Vec<_> = shown.take(MAX_SHEETS_SEARCHED).map(|sheet| sheet.name.clone()).collect();
         names.into_iter().map(move |name| self.rows(&name))
     }
 
     fn rows(&mut self, sheet: &str) -> Result<Vec<Row>> {
-        let mut cells = self.0.worksheet_cells_reader(sheet).map_err(unreadable)?;
+        let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(unreadable)?;
         let mut table = Table::default();
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let (row, column) = cell.get_position();
