@@ -271,6 +271,70 @@ test("a game saved in version 1 opens", async (t) => {
   assert.deepEqual([name.startsWith("sudoku-press:1:"), await cell(page, index).textContent()], [true, "12"]);
 });
 
+test("all that the first release stored is still there", async (t) => {
+  const stored = (name) => readFileSync(join("../tests/inputs/version-1/saved-games", name), "utf8");
+  writeFileSync(join(folder, "stored.puzzles.jsonl"), stored("game.puzzles.jsonl"));
+  const { url, record } = build("stored", stored("game.toml"));
+  const page = await visit(t, url, DESKTOP, async (page) => {
+    // The clock stands still, so each time shown is the one that was saved.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.addInitScript(
+      (items) => Object.entries(items).forEach(([name, text]) => localStorage.setItem(name, text)),
+      JSON.parse(stored("local-storage.json")),
+    );
+  });
+  const shows = async (caption, time, board) => {
+    await says(page, "#caption", caption);
+    assert.equal(await page.textContent("#clock"), time);
+    assert.equal(await shown(page), board);
+  };
+  const notes = (index) => cell(page, index).locator(".notes").textContent();
+  const extra = "384.5267...23...511..9.7.4..1..7...3.47.3.28.8...2..1..7.2.3..652...61...3159..24";
+
+  await t.test("the disguised puzzle that was open", async () => {
+    await shows("Extra puzzle · Easy", "0:46", extra);
+    assert.equal(await notes(3), "45");
+  });
+
+  await t.test("each level's last puzzle, one of them a killer", async () => {
+    await page.click("#levels [data-level=medium]");
+    await shows("Puzzle 3 · Killer", "1:06", "4".padEnd(81, "."));
+    assert.equal(await notes(1), "68");
+    await page.click("#levels [data-level=easy]");
+    await shows("Extra puzzle · Easy", "0:46", extra);
+  });
+
+  await t.test("a solved puzzle", async () => {
+    await page.selectOption("#picker", "1");
+    await shows("Puzzle 1", "3:29", record[0].solution);
+    await says(page, "#message", /^Solved!.*3:29/);
+  });
+
+  await t.test("digits, notes, a marked mistake and every move to undo", async () => {
+    await page.selectOption("#picker", "2");
+    await shows("Puzzle 2", "2:07", `7.534.28.${record[1].puzzle.slice(9)}`);
+    assert.equal(await page.getAttribute("#mistakes", "aria-pressed"), "true");
+    assert.match(await cell(page, 3).getAttribute("aria-label"), /wrong/);
+    assert.equal(await notes(1), "1");
+    // The text of the four cells that were touched, after each Undo.
+    for (const expected of ["1,3,,", "1,3,9,", "1,3,,", "13,,,", "1,,,", ",,,"]) {
+      await page.click("#undo");
+      const texts = await Promise.all([1, 3, 5, 6].map((index) => cell(page, index).textContent()));
+      assert.equal(texts.join(), expected);
+    }
+    assert.equal(await page.getAttribute("#undo", "aria-disabled"), "true");
+  });
+
+  await t.test("a pasted puzzle", async () => {
+    const own = "5..3........5.8.42.49..6...9...82.54.1.....6.45.69...8...8..37.67.2.4........3..6";
+    await page.click("#check");
+    await page.fill("#paste", own);
+    await page.click("#play-own");
+    await shows("Your puzzle", "0:30", `52${own.slice(2)}`);
+  });
+});
+
 test("the checker tells clashes and solutions apart, and plays a good board", async (t) => {
   const page = await visit(t, book.url, PHONE);
   const rows = readFileSync("../tests/inputs/statuses.tsv", "utf8").trim().split("\n").slice(1);
