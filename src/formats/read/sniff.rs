@@ -1,17 +1,19 @@
 //! Choosing a reader from the start of a file.
 
+use super::cells;
 use super::csv_rows::{self, Rows};
 use super::csv_sheet::Sheet;
 use super::csv_table::{Columns, Table};
+use super::fault::Fault;
 use super::json::{Json, JsonLines};
 use super::opensudoku::OpenSudoku;
+use super::reader::Reader;
 use super::samurai_text::{self, SamuraiText};
 use super::source::Source;
 use super::text_file::TextFile;
 use super::text_line::{self, Line};
-use super::{Fault, Reader, cells};
 use crate::error::{Error, Result};
-use crate::formats::record;
+use crate::formats::{csv_text, record};
 use crate::grid::Variant;
 
 enum Format {
@@ -27,7 +29,7 @@ pub(super) fn open<'a>(mut source: Source<'a>, variant: Variant) -> Result<Box<d
     let is_samurai =
         variant == Variant::Samurai || variant == Variant::Classic && samurai_text::is_samurai(&source.preview());
     Ok(match format_of(&source.preview()).map_err(Fault::File)? {
-        Format::Text if is_samurai => Box::new(SamuraiText { source, rows: Vec::new() }),
+        Format::Text if is_samurai => Box::new(SamuraiText::new(source)),
         Format::Text => Box::new(TextFile::new(source, variant)),
         Format::Json => Box::new(Json { text: source.document()?, variant }),
         Format::JsonLines { is_record } => Box::new(JsonLines { source, variant, is_record }),
@@ -40,32 +42,6 @@ pub(super) fn open<'a>(mut source: Source<'a>, variant: Variant) -> Result<Box<d
             Box::new(Table { rows: Rows::new(source, delimiter), columns, variant })
         }
     })
-}
-
-/// Names the files that people most often mistake for puzzle files.
-pub(super) fn refuse_binary(start: &[u8]) -> Result<()> {
-    const TYPE_IT: &str = "type the puzzle as text, with . for a blank";
-    const SAVE_IT: &str = "save a spreadsheet as CSV, or a document as plain text; unpack an archive";
-    let (what, help) = match start {
-        [b'%', b'P', b'D', b'F', b'-', ..] => {
-            ("a PDF", "for a PDF from sudoku-press, name the .puzzles.jsonl beside it")
-        }
-        [b'P', b'K', 3, 4, ..] => ("a zip archive or an office file such as .xlsx", SAVE_IT),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => ("an office file", SAVE_IT),
-        [0x1f, 0x8b, ..] | [0xfd, b'7', b'z', ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [b'7', b'z', 0xbc, ..] => {
-            ("a compressed file", "unpack it first")
-        }
-        [0x89, b'P', b'N', b'G', ..]
-        | [0xff, 0xd8, 0xff, ..]
-        | [b'G', b'I', b'F', b'8', ..]
-        | [b'I', b'I', b'*', 0, ..]
-        | [b'M', b'M', 0, b'*', ..]
-        | [b'B', b'M', _, _, _, _, 0, 0, ..]
-        | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
-        | [0, 0, 0, _, b'f', b't', b'y', b'p', ..] => ("an image", TYPE_IT),
-        _ => return Ok(()),
-    };
-    Err(Error::new(format!("this is {what}, not a puzzle file")).help(help))
 }
 
 fn format_of(preview: &str) -> Result<Format> {
@@ -97,7 +73,7 @@ fn line_format_of(preview: &str) -> Result<Format> {
     let mut has_toml = false;
     while let Some((index, line)) = lines.next() {
         for delimiter in csv_rows::DELIMITERS.into_iter().filter(|&delimiter| line.as_bytes().contains(&delimiter)) {
-            let fields = csv_rows::split(line, delimiter);
+            let fields = csv_text::split(line, delimiter);
             if are_cells(&fields, delimiter) {
                 return Ok(if fields.len() > cells::widest() + 1 {
                     Format::Table { delimiter, skipped_lines: index, columns: Columns::Cells }
@@ -106,7 +82,7 @@ fn line_format_of(preview: &str) -> Result<Format> {
                 });
             }
             // A title may have a comma too, but then no row of columns follows it.
-            let next = lines.peek().map(|(_, next)| csv_rows::split(next, delimiter));
+            let next = lines.peek().map(|(_, next)| csv_text::split(next, delimiter));
             if let Some(columns) = Columns::from_header(&fields)
                 && next.is_some_and(|next| next.len() > 1 && next.iter().any(|field| field.len() > 12))
             {
@@ -134,13 +110,17 @@ fn are_cells(fields: &[String], delimiter: u8) -> bool {
     let is_spacing = delimiter == b'\t' && fields.iter().any(|field| field.contains('|'));
     let is_cell = |field: &&String| cells::symbol(field).is_some_and(cells::is_mark);
     let given = fields.iter().filter(|field| !field.is_empty());
-    let (total, good) = (given.clone().count(), given.filter(is_cell).count());
-    fields.len() >= 4 && good * 2 > total && fields.iter().all(|field| field.len() <= 4) && !is_spacing
+    let total = given.clone().count();
+    let is_mostly_cells = given.filter(is_cell).count() * 2 > total;
+    let are_short = fields.iter().all(|field| field.len() <= 4);
+    fields.len() >= 4 && is_mostly_cells && are_short && !is_spacing
 }
 
 fn is_toml(line: &str) -> bool {
     let is_key = |key: &str| !key.is_empty() && key.chars().all(|c| c.is_ascii_lowercase() || c == '_');
     let line = line.trim();
-    line.starts_with("[[") && line.ends_with("]]") && is_key(line.trim_matches(['[', ']']))
-        || line.split_once('=').is_some_and(|(key, value)| is_key(key.trim()) && value.contains(['"', '\'']))
+    let is_table = line.starts_with("[[") && line.ends_with("]]") && is_key(line.trim_matches(['[', ']']));
+    let sets_a_string =
+        line.split_once('=').is_some_and(|(key, value)| is_key(key.trim()) && value.contains(['"', '\'']));
+    is_table || sets_a_string
 }

@@ -2,25 +2,50 @@
 
 use super::columns::Columns;
 use super::table::{Row, within_limit};
-use super::{Pupil, Roster, name, skip};
+use super::{name, skip};
 use crate::error::{Error, Result};
 use crate::names::shorten;
 
 const MAX_PUPILS: usize = 2_000;
 const MAX_NAME_CHARACTERS: usize = 200;
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pupil {
+    pub name: String,
+    /// The line or sheet row, from 1.
+    pub row: usize,
+    /// The text of the level column, unchecked.
+    pub level: Option<String>,
+    /// The text of the size column, unchecked.
+    pub size: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Roster {
+    pub pupils: Vec<Pupil>,
+    /// Each row that is neither empty nor a pupil, and why. Its content may be private, so is not kept.
+    pub skipped: Vec<(usize, &'static str)>,
+    /// The headings that the names came from.
+    pub column: Option<String>,
+    pub is_encoding_guessed: bool,
+}
+
 pub(super) fn collect(rows: &[Row], columns: &Columns) -> Result<Roster> {
     let header = columns.header.map(|index| &rows[index]);
     let titles = columns.header.unwrap_or_else(|| skip::title_count(rows));
     let mut skipped: Vec<_> = rows[..titles].iter().map(|row| (row.number, "title")).collect();
-    skipped.extend(header.map(|row| (row.number, "header")));
+    if let Some(header) = header {
+        skipped.push((header.number, "header"));
+    }
     let mut pupils = Vec::new();
     for row in &rows[skipped.len()..] {
         let text = name_cells(row, columns).join(" ");
         // In a split name a comma belongs to its half, as in "King, Jr.", and turns nothing round.
-        let name = name::tidy(&if columns.name.len() > 1 { text.replace(',', "") } else { text.clone() });
+        let is_split = columns.name.len() > 1;
+        let name = if is_split { name::tidy(&text.replace(',', "")) } else { name::tidy(&text) };
         let repeats_header = header.is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells);
-        if let Some(reason) = repeats_header.then_some("header").or_else(|| skip::reason(&text, &name)) {
+        let reason = if repeats_header { Some("header") } else { skip::reason(&text, &name) };
+        if let Some(reason) = reason {
             skipped.push((row.number, reason));
             continue;
         }
