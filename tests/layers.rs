@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use regex::Regex;
 
@@ -43,9 +44,9 @@ fn sources() -> Vec<Source> {
 
 /// Every path that the code names, from the crate's root.
 fn paths_in(source: &Source, code: &str) -> Vec<Vec<String>> {
-    let path = Regex::new(r"((?:\w+::)+)(?:\{([^;]*)\}|(\w+))").unwrap();
+    static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"((?:\w+::)+)(?:\{([^;]*)\}|(\w+))").unwrap());
     let mut paths = Vec::new();
-    for found in path.captures_iter(code) {
+    for found in PATH.captures_iter(code) {
         for last in found.get(2).or(found.get(3)).unwrap().as_str().split(',') {
             let mut full = source.module.clone();
             for step in format!("{}{}", &found[1], last.trim()).split("::") {

@@ -1,6 +1,3 @@
-use clap::CommandFactory;
-
-use super::Arguments;
 use super::terminal::print;
 use crate::error::Result;
 
@@ -17,9 +14,9 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut program: clap::Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "sudoku-press", &mut script);
+        clap_complete::generate(self.shell, &mut program, "sudoku-press", &mut script);
         print(&script)
     }
 }

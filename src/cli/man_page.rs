@@ -8,7 +8,8 @@ use crate::testing::assert_current;
 
 /// One command's part. Each rendered section starts with the same preamble, which the page needs only once.
 fn sections(command: &Command) -> std::io::Result<String> {
-    let (man, mut out) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut out = Vec::new();
     man.render_synopsis_section(&mut out)?;
     man.render_description_section(&mut out)?;
     man.render_options_section(&mut out)?;
@@ -20,7 +21,8 @@ fn sections(command: &Command) -> std::io::Result<String> {
 
 #[test]
 fn the_shipped_man_page_is_current() {
-    let (mut own, mut head) = (Arguments::command().disable_help_subcommand(true), Vec::new());
+    let mut own = Arguments::command().disable_help_subcommand(true);
+    let mut head = Vec::new();
     let commands: Vec<Command> = own.get_subcommands().cloned().collect();
     own.build();
     Man::new(own.clone()).render_title(&mut head).unwrap();

@@ -24,7 +24,7 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{Cause, Error, Result};
 use exit::{FAILED, PUZZLE_FAILS};
@@ -135,7 +135,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         Command::Grade(command) => return command.run(Question::Grade, &terminal),
         Command::Explain { inspect, next } => return inspect.run(Question::Explain { next }, &terminal),
         Command::Dedupe(command) => return command.run(&terminal),
-        Command::Completions(command) => command.run()?,
+        Command::Completions(command) => command.run(Arguments::command())?,
     }
     Ok(ExitCode::SUCCESS)
 }

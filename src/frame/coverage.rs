@@ -173,7 +173,8 @@ mod tests {
     use crate::machine::Machine;
 
     fn covering(text: &str) -> (Fonts, Vec<String>) {
-        let (mut fonts, mut database) = (Fonts::bundled(), Database::new());
+        let mut fonts = Fonts::bundled();
+        let mut database = Database::new();
         database.load_fonts_dir(font_fixtures());
         let added = fonts.cover_from(&Machine, text, &database);
         assert!(fonts.cover_from(&Machine, text, &database).is_empty());

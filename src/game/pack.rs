@@ -106,7 +106,7 @@ fn grid(kind: Kind, symbols: &Symbols, labels: &Labels) -> Value {
         "shaded": cells_of(shaded).concat(),
         "symbols": digits.clone().map(|digit| symbols.text(digit)).collect::<Vec<_>>(),
         "listed": symbols.listed(kind),
-        "shapes": digits.filter(|_| *symbols == Symbols::Shapes).map(shape_path).collect::<Vec<_>>(),
+        "shapes": if *symbols == Symbols::Shapes { digits.map(shape_path).collect() } else { Vec::new() },
         "disguises": kind.variant == Variant::Classic && symbols.word().is_none(),
     })
 }

@@ -30,7 +30,7 @@ mod worksheet;
 
 pub(crate) use book::{Book, BookDesign, Contents, HintRow, Lesson};
 pub(crate) use cover::{Colour, CoverDesign, cover};
-pub(crate) use daily::{Day, daily_sheet};
+pub(crate) use daily::{DailySheet, Day, daily_sheet};
 pub(crate) use daily_volume::DailyVolume;
 pub(crate) use labels::Labels;
 pub(crate) use lone_grids::LoneGrids;

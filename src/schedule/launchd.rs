@@ -3,11 +3,14 @@
 use super::{Job, Setup, shell_word, xml_text};
 
 pub(super) fn set_up(job: &Job, path: &dyn Fn(&str) -> String) -> Setup {
-    let (label, hour, minute) = (format!("local.{}", job.name), job.at.hour(), job.at.minute());
+    let label = format!("local.{}", job.name);
+    let hour = job.at.hour();
+    let minute = job.at.minute();
     let arguments: Vec<String> =
         job.command.iter().map(|text| format!("    <string>{}</string>", xml_text(text))).collect();
-    let (name, arguments, log) =
-        (format!("{label}.plist"), arguments.join("\n"), xml_text(&path(&format!("{}.log", job.name))));
+    let name = format!("{label}.plist");
+    let arguments = arguments.join("\n");
+    let log = xml_text(&path(&format!("{}.log", job.name)));
     let plist = format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">

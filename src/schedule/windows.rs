@@ -4,7 +4,10 @@ use super::{Job, Setup, xml_text};
 
 pub(super) fn set_up(job: &Job, path: &dyn Fn(&str) -> String) -> Setup {
     let words: Vec<String> = job.command.iter().map(|text| xml_text(&word(text))).collect();
-    let (name, at, program, arguments) = (format!("{}.xml", job.name), job.at, &words[0], words[1..].join(" "));
+    let name = format!("{}.xml", job.name);
+    let at = job.at;
+    let program = &words[0];
+    let arguments = words[1..].join(" ");
     // `schtasks` refuses a declared encoding other than UTF-16, so none is declared.
     let task = format!(
         r#"<?xml version="1.0"?>

@@ -73,7 +73,7 @@ pub(super) fn load_profile(name: &str, own: &PrinterKeys, trim: Paper) -> Result
         let error = Error::new(format!("the pages cannot be a multiple of {page_multiple}"));
         return Err(error.help("use 1 or more; a folded booklet needs a multiple of 4").blame("printer.page_multiple"));
     }
-    let cream = rule!(cream_spine_per_page).filter(|_| stock == Stock::Cream);
+    let cream = if stock == Stock::Cream { rule!(cream_spine_per_page) } else { None };
     Ok(Profile {
         name: rule!(name).unwrap_or_default(),
         binding,

@@ -69,7 +69,8 @@ impl Subsets {
                     settled: false,
                 });
                 if !used.settled && cluster.len() == 1 {
-                    (used.text, used.settled) = (glyph.text.clone(), true);
+                    used.text = glyph.text.clone();
+                    used.settled = true;
                 }
             }
         }
@@ -85,9 +86,11 @@ impl Subsets {
     /// That page is needed because printpdf derives widths and ToUnicode from the text that pages show.
     pub fn embed(&self, fonts: &Fonts) -> Result<lopdf::Document, Error> {
         let mut document = PdfDocument::new("");
-        let (mut specimen, mut cap_heights) = (vec![Op::StartTextSection], BTreeMap::new());
+        let mut specimen = vec![Op::StartTextSection];
+        let mut cap_heights = BTreeMap::new();
         for (&font, subset) in &self.0 {
-            let (face, id) = (fonts.face(font), printpdf::FontId(subset.name.clone()));
+            let face = fonts.face(font);
+            let id = printpdf::FontId(subset.name.clone());
             let program = subset.cut(face)?;
             cap_heights.insert(program.font_name.clone().unwrap_or_default().into_bytes(), face.cap_height());
             document.resources.fonts.map.insert(id.clone(), PdfFont::new(program));

@@ -62,7 +62,8 @@ impl PageTree {
     /// Where a link or a bookmark leads.
     pub fn destination(&self, index: usize) -> Result<Object, crate::Error> {
         if index >= self.page_count {
-            let (page, last) = (index.saturating_add(1), self.page_count);
+            let page = index.saturating_add(1);
+            let last = self.page_count;
             return Err(crate::Error::new(format!("a link leads to page {page}, but the last page is {last}")));
         }
         Ok(vec![reference(self.page(index)), "Fit".into()].into())

@@ -30,7 +30,7 @@ use std::path::Path;
 pub(crate) use self::found::Found;
 use self::source::Source;
 use self::stream::Stream;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::grid::Variant;
 use crate::world::World;
 

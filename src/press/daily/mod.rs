@@ -1,6 +1,7 @@
 //! The daily sheet. The history decides what a date holds; the PDFs can always be made from it again.
 
 mod issues;
+mod printing;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -8,8 +9,8 @@ use std::path::{Path, PathBuf};
 pub(super) use issues::Issues;
 use jiff::ToSpan;
 use jiff::civil::Date;
+use printing::{Printing, sheet_path};
 
-use super::names::key_of;
 use super::outbox::FileKind;
 use super::printed::place;
 use super::record_file::RecordFile;
@@ -17,9 +18,7 @@ use super::run::Run;
 use super::supply::Supplier;
 use crate::error::{Error, Result};
 use crate::formats::record::Purpose;
-use crate::frame::Document;
-use crate::pages::{DailyVolume, Style, daily_sheet};
-use crate::progress::Silent;
+use crate::pages::{DailyVolume, Style};
 use crate::spec::DailyPlan;
 
 const HISTORY: &str = "history.puzzles.jsonl";
@@ -66,50 +65,34 @@ pub(crate) fn daily(run: &mut Run, daily: &DailyPlan, options: &DailyOptions) ->
     let dates: BTreeSet<Date> = wanted.iter().copied().chain(owed).collect();
 
     let style = Style::new(&plan.settings);
-    let mut pages = DailyVolume::of_sheets(&style, &plan.settings);
-    let mut keys = DailyVolume::of_keys(&style, &plan.settings);
+    let mut printing = Printing {
+        plan,
+        style: &style,
+        folder,
+        issues: &issues,
+        pages: DailyVolume::of_sheets(&style, &plan.settings),
+        keys: DailyVolume::of_keys(&style, &plan.settings),
+        is_listed: dates.len() <= MOST_LISTED,
+    };
     let mut added = Vec::new();
     run.progress.start("Setting", "sheets", dates.len());
     for &date in &dates {
-        let day = issues.day(date)?;
-        let sheet = daily_sheet(&style, &plan.settings, &day).map_err(|error| plan.blame(None, error))?;
-        let path = sheet_path(folder, date);
-        write_sheet(run, &path, &sheet.main, dates.len() <= MOST_LISTED)?;
-        if let Some(key) = &sheet.key {
-            write_sheet(run, &key_of(&path), key, dates.len() <= MOST_LISTED)?;
-        }
+        let placements = printing.day(run, date, wanted.binary_search(&date).is_ok())?;
         if drawn.contains(&date) {
             let mut entries = issues.entries(date).to_vec();
-            place(&mut entries, &sheet.placements);
+            place(&mut entries, &placements);
             added.extend(entries);
-        }
-        if wanted.binary_search(&date).is_ok() {
-            pages.add(day.clone(), &sheet);
-            keys.add(day, &sheet);
         }
         run.progress.step()?;
     }
-
     let mut whole = wanted.first().map(|&date| sheet_path(folder, date));
     if options.days > 1 && !wanted.is_empty() {
-        let path = whole.insert(folder.join(format!("{first}_{last}.pdf")));
-        for (path, volume) in [(path.clone(), pages), (key_of(path), keys)] {
-            if volume.page_count() > 0 {
-                let pdf = run.claim(&path, FileKind::Pdf)?;
-                run.print(&pdf, &volume)?;
-            }
-        }
+        printing.together(run, whole.insert(folder.join(format!("{first}_{last}.pdf"))))?;
     }
     if let Some(date) = issues.latest_by(today) {
         let latest = run.claim(&folder.join(LATEST), FileKind::Pdf)?;
         history.secure(run, &latest)?;
-        let earlier = sheet_path(folder, date);
-        if !dates.contains(&date) && run.world.is_file(&earlier) {
-            run.copy(&latest, &earlier)?;
-        } else {
-            let sheet = daily_sheet(&style, &plan.settings, &issues.day(date)?);
-            run.write_pdf(&latest, &sheet.map_err(|error| plan.blame(None, error))?.main, &Silent)?;
-        }
+        printing.again(run, date, &latest, dates.contains(&date))?;
     }
     history.append(run, &added)?;
     Ok(whole)
@@ -151,19 +134,6 @@ fn draw_missing(
     }
     supplier.finish();
     Ok(missing)
-}
-
-fn write_sheet(run: &mut Run, path: &Path, document: &dyn Document, is_listed: bool) -> Result<()> {
-    let pdf = run.claim(path, FileKind::Pdf)?;
-    run.write_pdf(&pdf, document, &Silent)?;
-    if is_listed {
-        run.report.list(path, Some(document.page_count()));
-    }
-    Ok(())
-}
-
-fn sheet_path(folder: &Path, date: Date) -> PathBuf {
-    folder.join(format!("{date}.pdf"))
 }
 
 /// The date that a file's name starts with.

@@ -52,7 +52,8 @@ pub(crate) fn substitutes(
         Supply::File(file) => {
             pool.spares = source::spares(supplier, order, file, vacancies.len() + MOST_SPARES)?;
             if pool.spares.len() < vacancies.len() {
-                let (spares, wanted) = (counted(pool.spares.len(), "unused puzzle"), vacancies.len());
+                let spares = counted(pool.spares.len(), "unused puzzle");
+                let wanted = vacancies.len();
                 return Err(Error::new(format!("{} has {spares}, too few to replace {wanted}", file.path.display()))
                     .help("add puzzles to it, or lower `count`")
                     .blame("source"));
