@@ -1,6 +1,10 @@
 //! Text files as people save them: any byte-order mark, UTF-16, or a Windows code page.
+//!
+//! No library call reads them all: `encoding_rs` needs a mark to know UTF-16, and `chardetng` never names it.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The encoding of a file that starts with these bytes, if they settle it.
 pub(crate) fn sniff(start: &[u8]) -> Option<&'static Encoding> {
@@ -17,10 +21,15 @@ pub(crate) fn is_guessed(bytes: &[u8]) -> bool {
     sniff(bytes).is_none() && str::from_utf8(bytes).is_err()
 }
 
+/// Bytes that are not UTF-16.
+pub(crate) fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+}
+
 /// The text, with every line ending as `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let encoding = sniff(bytes).unwrap_or(if is_guessed(bytes) { WINDOWS_1252 } else { UTF_8 });
-    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    let text = sniff(bytes).map_or_else(|| decode_narrow(bytes), |encoding| encoding.decode(bytes).0);
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[cfg(test)]

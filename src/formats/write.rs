@@ -7,7 +7,7 @@ use serde_json::json;
 use super::csv_text;
 use super::record::{Entry, Header, Rating, Usage};
 use crate::error::{Error, Result};
-use crate::grid::{Cell, Digit, Kind, Layout, Puzzle, Variant, symbol_of};
+use crate::grid::{Cage, Cell, Digit, Kind, Layout, Puzzle, Variant, symbol_of};
 use crate::names::named_enum;
 
 named_enum! {
@@ -159,33 +159,40 @@ fn ipuz(puzzle: &Puzzle, graded: &Graded) -> serde_json::Value {
     let rows = |digits: &[Digit]| digits.chunks(puzzle.geometry.side()).map(<[Digit]>::to_vec).collect::<Vec<_>>();
     let geometry = &*puzzle.geometry;
     let side = geometry.side();
-    let kind = match geometry.kind.variant {
-        Variant::X => "/diagonalsudoku",
-        Variant::Windoku => "/hypersudoku",
-        Variant::Jigsaw => "/jigsawsudoku",
-        Variant::Killer => "/killersudoku",
-        Variant::Classic | Variant::Samurai => "",
+    let particular = match geometry.kind.variant {
+        Variant::X => Some("diagonalsudoku"),
+        Variant::Windoku => Some("hypersudoku"),
+        Variant::Jigsaw => Some("jigsawsudoku"),
+        Variant::Killer => Some("killersudoku"),
+        Variant::Classic | Variant::Samurai => None,
     };
+    // Kinds go from the general to the particular, so that a program which knows only the first can show the puzzle.
+    let mut kinds = vec!["http://ipuz.org/sudoku#1".to_owned()];
+    kinds.extend(particular.map(|kind| format!("http://ipuz.org/sudoku/{kind}#1")));
+    let has_boxes = geometry.layout.regions.is_none();
     let mut file = json!({
         "version": "http://ipuz.org/v2",
-        "kind": [format!("http://ipuz.org/sudoku{kind}#1")],
+        "kind": kinds,
         "origin": "sudoku-press",
         "difficulty": graded.rating.level,
         "charset": geometry.digits().digits().map(symbol_of).collect::<String>(),
-        "boxes": geometry.layout.regions.is_none(),
+        "boxes": has_boxes,
         "empty": 0,
         "puzzle": rows(&puzzle.digits),
         "solution": rows(&graded.solution),
     });
     // ipuz gives a cell as its column and its row, from 1.
     let places = |cells: &[Cell]| cells.iter().map(|cell| [cell % side + 1, cell / side + 1]).collect::<Vec<_>>();
-    if geometry.layout.regions.is_some() {
-        file["zones"] =
-            geometry.houses[..side].iter().map(|region| json!({ "cells": places(&region.cells) })).collect();
+    let zones = geometry.houses.iter().filter(|house| if house.is_box() { !has_boxes } else { !house.is_line() });
+    let zones: Vec<_> = zones.map(|house| json!({ "cells": places(&house.cells) })).collect();
+    if !zones.is_empty() {
+        file["zones"] = zones.into();
     }
     if !geometry.cages().is_empty() {
-        file["cages"] =
-            geometry.cages().iter().map(|cage| json!({ "cells": places(&cage.cells), "value": cage.sum })).collect();
+        let cage = |cage: &Cage| json!({ "cells": places(&cage.cells), "value": cage.sum, "operator": "+" });
+        file["cages"] = geometry.cages().iter().map(cage).collect();
+        file["cageborder"] = "dashed".into();
+        file["showoperators"] = false.into();
     }
     file
 }

@@ -1,17 +1,10 @@
 //! What every format shares: the marks that stand for cells, and the checks that make them a puzzle.
 
+use super::alphabet::{self, digits, is_blank};
+use super::region_map;
 use crate::error::{Error, Result};
 use crate::grid::{Digit, Geometry, Kind, Layout, Puzzle, Size, Variant, digit_of, symbol_of};
 use crate::names;
-
-pub(super) fn is_blank(mark: char) -> bool {
-    is_dot(mark) || matches!(mark, '0' | ' ' | '_' | '-' | '*' | '?' | 'x' | 'X' | '–' | '—')
-}
-
-/// The blanks that never draw a rule.
-pub(super) fn is_dot(mark: char) -> bool {
-    matches!(mark, '.' | '·' | '•' | '∙' | '⋅' | '□')
-}
 
 pub(super) fn is_bar(mark: char) -> bool {
     matches!(mark, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
@@ -24,6 +17,14 @@ pub(super) fn is_separator(mark: char) -> bool {
 /// Whether a character suggests a cell. Small letters are read as digits too, but they suggest words.
 pub(super) fn is_mark(mark: char) -> bool {
     is_blank(mark) || !mark.is_lowercase() && digit_of(mark).is_some_and(|digit| usize::from(digit) <= widest())
+}
+
+/// The same in a row of `width` cells, where a wide grid has more letters and a narrow one has none.
+pub(super) fn is_mark_in_row(mark: char, width: usize) -> bool {
+    match Size::ALL.into_iter().rfind(|size| size.get() <= width) {
+        Some(size) if size > Size::NINE => is_mark(mark) || alphabet::is_lettered(&[mark], size),
+        _ => is_blank(mark) || mark.is_ascii_digit(),
+    }
 }
 
 /// The most cells in a row of any grid.
@@ -40,7 +41,10 @@ pub(super) fn symbol(field: &str) -> Option<char> {
         return Some(first);
     }
     let number: Digit = field.strip_suffix(".0").unwrap_or(field).parse().ok()?;
-    (number <= 16).then(|| symbol_of(number))
+    match number {
+        0 => Some('0'),
+        _ => (usize::from(number) <= widest()).then(|| symbol_of(number)),
+    }
 }
 
 pub(super) fn field_symbol(field: &str) -> Result<char> {
@@ -52,9 +56,16 @@ pub(super) fn not_a_cell(text: &str) -> Error {
         .help("a cell is one digit, or a blank")
 }
 
-/// The marks of a text that holds nothing but cells and spacing.
+/// The marks of a text that holds nothing but cells and spacing. HoDoKu's `+5` is a solver's digit, so a blank.
 pub(super) fn marks(text: &str) -> Vec<char> {
-    text.chars().filter(|&mark| mark.is_ascii_digit() || mark == '.' || !is_separator(mark)).collect()
+    let mut marks = Vec::with_capacity(text.len());
+    for mark in text.chars().filter(|&mark| mark.is_ascii_digit() || mark == '.' || !is_separator(mark)) {
+        match marks.last_mut() {
+            Some(last @ '+') if matches!(mark, '1'..='9') => *last = '.',
+            _ => marks.push(mark),
+        }
+    }
+    marks
 }
 
 pub(super) fn size_of_area(area: usize) -> Option<Size> {
@@ -83,45 +94,30 @@ pub(super) fn wrong_height(rows: usize, size: Size) -> Error {
         .help("check for a row that is missing, repeated or cut off from the rest")
 }
 
-pub(super) fn digits(marks: &[char], size: Size) -> Result<Vec<Digit>> {
-    let mut digits = Vec::with_capacity(marks.len());
-    for &mark in marks {
-        match digit_of(mark) {
-            Some(digit) if usize::from(digit) <= size.get() => digits.push(digit),
-            _ if is_blank(mark) => digits.push(0),
-            _ => return Err(not_a_digit(mark, digits.len() + 1, size)),
-        }
-    }
-    Ok(digits)
-}
-
-fn not_a_digit(mark: char, cell: usize, size: Size) -> Error {
-    Error::new(format!("cell {cell} holds {mark:?}, which is not a digit of a {size}×{size} grid"))
-        .help(format!("use 1 to {}, with . or 0 for a blank", symbol_of(size.get() as Digit)))
-}
-
 /// The puzzle whose cells these are, row by row.
 pub(super) fn puzzle(marks: &[char], variant: Variant) -> Result<Puzzle> {
     puzzle_with(marks, variant, Layout::default())
 }
 
 /// A layout says the variant, where nothing else does.
-pub(super) fn puzzle_with(marks: &[char], variant: Variant, layout: Layout) -> Result<Puzzle> {
-    if variant == Variant::Samurai || variant == Variant::Classic && marks.len() == SAMURAI_CELLS {
+pub(super) fn puzzle_with(marks: &[char], variant: Variant, mut layout: Layout) -> Result<Puzzle> {
+    if variant == Variant::Samurai || variant == Variant::Classic && SAMURAI_COUNTS.contains(&marks.len()) {
         return samurai(marks);
     }
+    let size = size_of_area(marks.len()).ok_or_else(|| wrong_count(marks.len()))?;
+    layout.regions.take_if(|regions| variant != Variant::Jigsaw && region_map::are_boxes(regions, size));
     let variant = match variant {
         Variant::Classic if layout.regions.is_some() => Variant::Jigsaw,
         Variant::Classic if !layout.cages.is_empty() => Variant::Killer,
         _ => variant,
     };
-    let size = size_of_area(marks.len()).ok_or_else(|| wrong_count(marks.len()))?;
     Ok(Puzzle { digits: digits(marks, size)?, geometry: Geometry::checked(Kind { size, variant }, layout)? })
 }
 
-pub(super) const SAMURAI_CELLS: usize = 369;
+const SAMURAI_CELLS: usize = 369;
+/// Its cells alone, and the whole square around them.
+pub(super) const SAMURAI_COUNTS: [usize; 2] = [SAMURAI_CELLS, 21 * 21];
 
-/// From its cells alone, or from the whole 21×21 square with blanks around them.
 fn samurai(marks: &[char]) -> Result<Puzzle> {
     let mut puzzle = Puzzle::empty(Geometry::of(Kind { size: Size::NINE, variant: Variant::Samurai }));
     let read = digits(marks, Size::NINE)?;
@@ -151,13 +147,6 @@ pub(super) fn wrong_count(count: usize) -> Error {
         area(&nearest)
     ))
     .help(format!("check for a missing or extra cell; the sizes are {sizes}"))
-}
-
-pub(super) fn assemble(size: Size, variant: Variant, digits: Vec<Digit>) -> Result<Puzzle> {
-    match variant {
-        Variant::Classic => Ok(Puzzle { geometry: Geometry::of(Kind::classic(size)), digits }),
-        _ => puzzle(&digits.into_iter().map(symbol_of).collect::<Vec<_>>(), variant),
-    }
 }
 
 pub(super) fn variant_named(name: &str) -> Result<Variant> {

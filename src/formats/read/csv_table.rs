@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use csv::StringRecord;
 
-use super::csv_rows::Rows;
+use super::csv_rows::{self, Rows};
 use super::fault::Fault;
 use super::found::Found;
 use super::reader::{Progress, Reader};
+use super::rules::Rules;
 use super::text_line::{self, Line};
-use super::{cells, json_puzzle};
+use super::{alphabet, cells, json_puzzle};
 use crate::error::{Error, Result};
-use crate::grid::{Layout, Puzzle, Variant};
+use crate::grid::{Puzzle, Variant};
 use crate::names;
 
 pub(super) enum Columns {
@@ -69,6 +70,7 @@ impl Table<'_> {
         fields.as_slice().trim().is_empty()
             || is_comment
             || fields.len() == 1 && is_note()
+            || csv_rows::counting_fields(&fields.iter().collect::<Vec<_>>()).is_some()
             || matches!(&self.columns, Columns::Named { header, .. } if is_header(header))
     }
 }
@@ -85,14 +87,14 @@ fn from_cells(fields: &StringRecord, variant: Variant) -> Result<Puzzle> {
         marks.pop();
     }
     let (first, second) = marks.split_at(marks.len() / 2);
-    let has_solution = first.len() == second.len() && !second.iter().any(|&mark| cells::is_blank(mark));
+    let has_solution = first.len() == second.len() && !second.iter().any(|&mark| alphabet::is_blank(mark));
     let is_pair = has_solution && cells::size_of_area(first.len()).is_some();
     cells::puzzle(if is_pair { first } else { &marks }, variant)
 }
 
 fn from_column(fields: &StringRecord, header: &[String], column: usize, variant: Variant) -> Result<Puzzle> {
-    let mut rules = json_puzzle::Rules { variant, layout: Layout::default() };
-    for (name, field) in header.iter().zip(fields).filter(|(_, field)| !field.trim().is_empty()) {
+    let mut rules = Rules::new(variant);
+    for (name, field) in header.iter().zip(fields) {
         rules.add(name, field)?;
     }
     let text = fields.get(column).unwrap_or_default();
@@ -103,5 +105,5 @@ fn from_column(fields: &StringRecord, header: &[String], column: usize, variant:
         return Err(Error::new(format!("a spreadsheet has rounded the puzzle to `{}`", names::shorten(text)))
             .help("format the column as text, and enter the puzzle again"));
     }
-    cells::puzzle_with(&cells::marks(text), rules.variant, rules.layout)
+    rules.puzzle(&cells::marks(text))
 }

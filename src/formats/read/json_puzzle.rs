@@ -1,83 +1,92 @@
-//! One puzzle in JSON: a string, an array of cells or rows, or an object that holds one of those.
+//! A JSON object that is one puzzle, with its rules and whatever else is said about it.
 
 use std::borrow::Cow;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
-use super::json_grid::{cell, is_row, marks};
-use super::{cells, ipuz};
+use super::alphabet::is_blank;
+use super::rules::Rules;
+use super::{ipuz, json_grid, region_map};
 use crate::error::{Error, Result};
-use crate::grid::{Layout, Puzzle, Variant};
+use crate::grid::Puzzle;
 
 /// The keys and CSV columns that hold a puzzle, the likeliest first.
 pub(super) const PUZZLE_KEYS: [&str; 10] =
     ["puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "mission", "sudoku", "grid", "board"];
 
-/// The rules that a puzzle's keys or CSV columns give.
-pub(super) struct Rules {
-    pub variant: Variant,
-    pub layout: Layout,
+pub(super) fn names_answers(key: &str) -> bool {
+    ["solution", "solved", "answer"].iter().any(|word| key.contains(word)) && !key.contains("unsolved")
 }
 
-impl Rules {
-    /// A key that adds rules which we cannot hold is an error.
-    pub fn add(&mut self, key: &str, value: &str) -> Result<()> {
-        match key {
-            _ if matches!(value.trim(), "" | "null" | "[]" | "false") => {}
-            "variant" => self.variant = cells::variant_named(value)?,
-            "cages" => {
-                self.layout.cages = serde_json::from_str(value).map_err(|_| {
-                    Error::new("the cages cannot be read").help(r#"write them as [{"sum": 12, "cells": [0, 1, 9]}]"#)
-                })?
-            }
-            "regions" => self.layout.regions = Some(value.chars().filter(|mark| mark.is_alphanumeric()).collect()),
-            "constraints" | "zones" => return Err(cells::unsupported(&format!("extra `{key}`"))),
-            _ => {}
-        }
-        Ok(())
+/// None for an object that holds no puzzle, or several.
+pub(super) fn parse(value: &Value, rules: &Rules) -> Result<Option<Puzzle>> {
+    let Some(object) = value.as_object() else { return Ok(None) };
+    if ipuz::is_ipuz(value) {
+        return ipuz::parse(object).map(Some);
     }
-}
-
-/// Whether an array's first item is a whole puzzle, and not a row or a cell.
-pub(super) fn is_whole(item: &Value) -> bool {
-    match item {
-        Value::Object(_) => true,
-        Value::String(text) => cells::is_whole(&cells::marks(text)),
-        Value::Array(items) => items.len() > cells::widest() || items.first().is_some_and(is_row),
-        _ => false,
-    }
-}
-
-pub(super) fn parse(value: &Value, variant: Variant) -> Result<Puzzle> {
-    match value {
-        Value::Object(object) if ipuz::is_ipuz(value) => ipuz::parse(object),
-        Value::Object(object) => from_object(object, variant),
-        _ => cells::puzzle(&marks(value, &cell)?, variant),
-    }
-}
-
-fn from_object(object: &Map<String, Value>, variant: Variant) -> Result<Puzzle> {
-    let mut rules = Rules { variant, layout: Layout::default() };
     let members: Vec<(String, &Value)> = object.iter().map(|(key, value)| (key.to_lowercase(), value)).collect();
     let member = |name: &str| members.iter().find(|(key, _)| key == name).map(|&(_, value)| value);
+    let is_one_grid = |grid: &&Value| match grid {
+        Value::Array(items) => items.first().is_some_and(|first| !json_grid::is_whole(first)),
+        _ => grid.is_string(),
+    };
+    let mut named = PUZZLE_KEYS.into_iter().filter_map(member).filter(is_one_grid);
+    let grid = named.clone().find(|grid| json_grid::is_long(grid)).or_else(|| {
+        let mut shaped = Vec::new();
+        find_grids(value, &mut shaped);
+        // A short text under a likely key is a name, or a faulty puzzle if nothing else has the shape.
+        if shaped.is_empty() {
+            return named.next();
+        }
+        only_puzzle(&shaped).filter(|&grid| object.values().any(|member| std::ptr::eq(member, grid)))
+    });
+    let Some(grid) = grid else { return Ok(None) };
+
+    let mut rules = rules.clone();
     // The variant comes first, so that an error names it and not its cages.
     if let Some(name) = member("variant") {
         rules.add("variant", &text_of(name))?;
     }
-    for (key, value) in &members {
+    for (key, value) in members.iter().filter(|&&(ref key, value)| !std::ptr::eq(value, grid) && !names_answers(key)) {
         rules.add(key, &text_of(value))?;
     }
-    let grid = PUZZLE_KEYS.into_iter().filter_map(member).find(|grid| grid.is_string() || grid.is_array());
-    let grid = grid.ok_or_else(|| {
-        Error::new("the object has no `puzzle`").help("add that key, with a string of cells or an array of rows")
-    })?;
-    let puzzle = cells::puzzle_with(&marks(grid, &cell)?, rules.variant, rules.layout)?;
+    let puzzle = rules.puzzle(&json_grid::marks(grid, &json_grid::cell)?)?;
     match member("size").and_then(Value::as_u64) {
         Some(size) if size != puzzle.geometry.size() as u64 => {
             Err(Error::new(format!("`size` is {size}, and the puzzle is {}", puzzle.kind())).help("make them agree"))
         }
-        _ => Ok(puzzle),
+        _ => Ok(Some(puzzle)),
     }
+}
+
+type Grid<'a> = (&'a Value, Vec<char>);
+
+fn find_grids<'a>(value: &'a Value, grids: &mut Vec<Grid<'a>>) {
+    let within: Vec<&Value> = match value {
+        Value::Object(object) => {
+            object.iter().filter(|(key, _)| !names_answers(&key.to_lowercase())).map(|(_, value)| value).collect()
+        }
+        Value::Array(items) if items.first().is_some_and(json_grid::is_whole) => items.iter().collect(),
+        _ => {
+            grids.extend(
+                json_grid::by_shape(value).filter(|marks| !region_map::is_map(marks)).map(|marks| (value, marks)),
+            );
+            return;
+        }
+    };
+    for value in within {
+        find_grids(value, grids);
+    }
+}
+
+/// The grid with the fewest digits, if every other is the same puzzle further on: its solution, or a player's progress.
+fn only_puzzle<'a>(grids: &[Grid<'a>]) -> Option<&'a Value> {
+    let (grid, clues) =
+        grids.iter().rev().max_by_key(|(_, marks)| marks.iter().filter(|&&mark| is_blank(mark)).count())?;
+    let keeps_clues = |marks: &[char]| {
+        marks.len() == clues.len() && clues.iter().zip(marks).all(|(&clue, &mark)| is_blank(clue) || clue == mark)
+    };
+    grids.iter().all(|(_, marks)| keeps_clues(marks)).then_some(grid)
 }
 
 /// A string without its quotes, or else the value as JSON.

@@ -1,18 +1,25 @@
 //! Reading puzzle files, whose format is told from their content.
 
-mod binary;
+mod alphabet;
 mod cells;
+mod csv_grids;
 mod csv_rows;
 mod csv_sheet;
 mod csv_table;
 mod fault;
 mod found;
 mod ipuz;
+mod ipuz_rules;
 mod json;
 mod json_grid;
 mod json_puzzle;
+mod json_walk;
+mod one_line;
 mod opensudoku;
+mod other_files;
 mod reader;
+mod region_map;
+mod rules;
 mod samurai_text;
 mod sniff;
 mod solo;

@@ -52,9 +52,12 @@ impl OpenSudoku {
     fn element(&self, tag: &BytesStart, depth: usize) -> Result<Option<Puzzle>> {
         let name = tag.local_name().as_ref().to_lowercase();
         match (depth, name.as_str()) {
-            (0, "opensudoku") => Ok(None),
-            (0, _) => Err(Error::new(format!("this is a <{}> document, not OpenSudoku's XML", names::shorten(&name)))
-                .help("export the puzzles as text, CSV or JSON")),
+            (0, root) if root.starts_with("opensudoku") => Ok(None),
+            (0, _) => Err(Error::new(format!(
+                "this is XML from another program, with the root <{}>; the only XML that is read is OpenSudoku's",
+                names::shorten(&name)
+            ))
+            .help("export the puzzles as text, CSV or JSON")),
             (DEEPEST.., _) => Err(Error::new("the XML is nested too deeply").help("check that it is the right file")),
             (_, "game") => {
                 let data = tag.try_get_attribute("data").map_err(invalid)?;
@@ -68,7 +71,8 @@ impl OpenSudoku {
     }
 }
 
-/// A game in progress has `digit|notes|editable|` for each cell, and its clues are the cells that are not editable.
+/// A game in progress has `digit|…|editable|` for each cell, with more notes between in each new version.
+/// Its clues are the cells that are not editable.
 fn clues(data: &str) -> Result<Vec<char>> {
     if !data.contains('|') {
         return Ok(cells::marks(data));
@@ -77,11 +81,12 @@ fn clues(data: &str) -> Result<Vec<char>> {
     let fields: Vec<&str> =
         unversioned.map_or(data, |(_, cells)| cells).trim().split_terminator('|').take(4096).collect();
     let clue = |cell: &[&str]| match cell {
-        [digit, _, "0"] => cells::field_symbol(digit),
-        [_, _, "1"] => Ok('.'),
+        [digit, .., "0"] => cells::field_symbol(digit),
+        [_, .., "1"] => Ok('.'),
         _ => Err(cells::not_a_cell(&cell.join("|")).help("export the games from OpenSudoku again")),
     };
-    fields.chunks(3).map(clue).collect()
+    let fields_per_cell = fields.len().div_ceil(81).max(2);
+    fields.chunks(fields_per_cell).map(clue).collect()
 }
 
 fn invalid(cause: impl Display) -> Error {

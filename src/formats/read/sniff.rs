@@ -1,6 +1,7 @@
 //! Choosing a reader from the start of a file.
 
-use super::cells;
+use std::ops::Range;
+
 use super::csv_rows::{self, Rows};
 use super::csv_sheet::Sheet;
 use super::csv_table::{Columns, Table};
@@ -12,6 +13,7 @@ use super::samurai_text::{self, SamuraiText};
 use super::source::Source;
 use super::text_file::TextFile;
 use super::text_line::{self, Line};
+use super::{cells, other_files};
 use crate::error::{Error, Result};
 use crate::formats::{csv_text, record};
 use crate::grid::Variant;
@@ -21,25 +23,40 @@ enum Format {
     Json,
     JsonLines { is_record: bool },
     Xml,
-    Sheet { delimiter: u8 },
-    Table { delimiter: u8, skipped_lines: usize, columns: Columns },
+    Csv(Csv),
+}
+
+struct Csv {
+    delimiter: u8,
+    skipped_lines: usize,
+    /// The columns that a numbered header spans, unless it has no others.
+    numbered: Option<Range<usize>>,
+    /// None where each row is a row of a grid.
+    columns: Option<Columns>,
 }
 
 pub(super) fn open<'a>(mut source: Source<'a>, variant: Variant) -> Result<Box<dyn Reader + 'a>, Fault> {
+    let preview = source.preview();
     let is_samurai =
-        variant == Variant::Samurai || variant == Variant::Classic && samurai_text::is_samurai(&source.preview());
-    Ok(match format_of(&source.preview()).map_err(Fault::File)? {
-        Format::Text if is_samurai => Box::new(SamuraiText::new(source)),
-        Format::Text => Box::new(TextFile::new(source, variant)),
+        || variant == Variant::Samurai || variant == Variant::Classic && samurai_text::is_samurai(&preview);
+    Ok(match format_of(&preview).map_err(Fault::File)? {
+        Format::Text if is_samurai() => Box::new(SamuraiText::new(source)),
+        Format::Text => {
+            other_files::refuse_text(&preview)?;
+            Box::new(TextFile::new(source, variant))
+        }
         Format::Json => Box::new(Json { text: source.document()?, variant }),
         Format::JsonLines { is_record } => Box::new(JsonLines { source, variant, is_record }),
         Format::Xml => Box::new(OpenSudoku { text: source.document()?, variant }),
-        Format::Sheet { delimiter } => Box::new(Sheet::new(Rows::new(source, delimiter), variant)),
-        Format::Table { delimiter, skipped_lines, columns } => {
+        Format::Csv(Csv { delimiter, skipped_lines, numbered, columns }) => {
             for _ in 0..skipped_lines {
                 source.next_line()?;
             }
-            Box::new(Table { rows: Rows::new(source, delimiter), columns, variant })
+            let rows = Rows::new(source, delimiter, numbered);
+            match columns {
+                Some(columns) => Box::new(Table { rows, columns, variant }),
+                None => Box::new(Sheet::new(rows, variant)),
+            }
         }
     })
 }
@@ -73,20 +90,9 @@ fn line_format_of(preview: &str) -> Result<Format> {
     let mut has_toml = false;
     while let Some((index, line)) = lines.next() {
         for delimiter in csv_rows::DELIMITERS.into_iter().filter(|&delimiter| line.as_bytes().contains(&delimiter)) {
-            let fields = csv_text::split(line, delimiter);
-            if are_cells(&fields, delimiter) {
-                return Ok(if fields.len() > cells::widest() + 1 {
-                    Format::Table { delimiter, skipped_lines: index, columns: Columns::Cells }
-                } else {
-                    Format::Sheet { delimiter }
-                });
-            }
-            // A title may have a comma too, but then no row of columns follows it.
-            let next = lines.peek().map(|(_, next)| csv_text::split(next, delimiter));
-            if let Some(columns) = Columns::from_header(&fields)
-                && next.is_some_and(|next| next.len() > 1 && next.iter().any(|field| field.len() > 12))
-            {
-                return Ok(Format::Table { delimiter, skipped_lines: index + 1, columns });
+            let next = lines.peek().map_or("", |&(_, next)| next);
+            if let Some(csv) = csv_from(index, line, next, delimiter) {
+                return Ok(Format::Csv(csv));
             }
         }
         has_toml |= is_toml(line);
@@ -104,11 +110,34 @@ fn line_format_of(preview: &str) -> Result<Format> {
     Ok(Format::Text)
 }
 
+/// The CSV that starts with this line, if it is a header or a row of cells.
+fn csv_from(index: usize, line: &str, next: &str, delimiter: u8) -> Option<Csv> {
+    let fields = csv_text::split(line, delimiter);
+    let next = csv_text::split(next, delimiter);
+    let counting = csv_rows::counting_fields(&fields).filter(|_| next.len() == fields.len());
+    let width = counting.as_ref().map_or(fields.len(), Range::len);
+    let is_wide = width > cells::widest() + 3;
+    if counting.is_some() || are_cells(&fields, delimiter) {
+        let has_header = counting.is_some() && (is_wide || width < fields.len());
+        return Some(Csv {
+            delimiter,
+            skipped_lines: if is_wide || has_header { index + usize::from(has_header) } else { 0 },
+            numbered: counting.filter(|_| width < fields.len()),
+            columns: is_wide.then_some(Columns::Cells),
+        });
+    }
+    // A title may have a comma too, but then no row of columns follows it.
+    let has_puzzle_below = next.len() > 1 && next.iter().any(|field| field.len() > 12);
+    let columns = Columns::from_header(&fields).filter(|_| has_puzzle_below)?;
+    Some(Csv { delimiter, skipped_lines: index + 1, numbered: None, columns: Some(columns) })
+}
+
 /// Whether a row has a cell in each field.
 fn are_cells(fields: &[String], delimiter: u8) -> bool {
     // Tabs also indent a grid, or space its cells and rules.
     let is_spacing = delimiter == b'\t' && fields.iter().any(|field| field.contains('|'));
-    let is_cell = |field: &&String| cells::symbol(field).is_some_and(cells::is_mark);
+    let is_mark = |mark| cells::is_mark(mark) || cells::is_mark_in_row(mark, fields.len());
+    let is_cell = |field: &&String| cells::symbol(field).is_some_and(is_mark);
     let given = fields.iter().filter(|field| !field.is_empty());
     let total = given.clone().count();
     let is_mostly_cells = given.filter(is_cell).count() * 2 > total;

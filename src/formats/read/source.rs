@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::binary;
 use super::fault::Fault;
+use super::other_files;
 use crate::error::{Error, Result};
 use crate::formats::text;
 
@@ -33,7 +32,7 @@ impl<'a> Source<'a> {
     pub fn new(mut input: impl Read + Send + 'a) -> Result<Self, Fault> {
         let mut head = Vec::new();
         input.by_ref().take(CHUNK as u64).read_to_end(&mut head).map_err(Fault::Io)?;
-        binary::refuse(&head).map_err(Fault::File)?;
+        other_files::refuse_binary(&head).map_err(Fault::File)?;
         // A terminal would wait for a second end of input.
         let rest = input.take(if head.len() < CHUNK { 0 } else { u64::MAX });
         let encoding = text::sniff(&head);
@@ -94,14 +93,7 @@ impl<'a> Source<'a> {
         }
         // Files that were joined together have a byte-order mark at each join.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => Cow::from(text),
-            Err(_) => {
-                let (text, _had_errors) = WINDOWS_1252.decode_without_bom_handling(bytes);
-                text
-            }
-        };
-        Ok(Some((self.line, text)))
+        Ok(Some((self.line, text::decode_narrow(bytes))))
     }
 
     /// All the text, with every line ending as `\n`.

@@ -1,3 +1,5 @@
+mod real_files;
+
 use std::io;
 
 use proptest::prelude::*;

@@ -10,7 +10,7 @@ use super::source::Source;
 use super::text_grid::{Grid, Rule};
 use super::text_line::{self, Line, Row};
 use crate::error::Result;
-use crate::grid::{Bits, Digit, Puzzle, Variant};
+use crate::grid::{Bits, Digit, Geometry, Kind, Puzzle, Size, Variant};
 
 /// The sections of an .sdk file that hold a player's progress.
 const PROGRESS_SECTIONS: [&str; 6] = ["state", "solution", "pencilmarks", "pencil marks", "colours", "colors"];
@@ -124,15 +124,12 @@ impl<'a> TextFile<'a> {
 
 /// The fast path for large collections: a line with nothing but digits and dots.
 fn bare_puzzle(line: &[u8], variant: Variant) -> Option<Puzzle> {
-    // Sixteen cells may be the first row of a 16×16, but not if they have only a 4×4's digits.
-    let size = cells::size_of_area(line.len())?;
+    let size = cells::size_of_area(line.len()).filter(|&size| size <= Size::NINE && variant == Variant::Classic)?;
     let digit = |&byte: &u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     let digits: Vec<Digit> = line.iter().map(digit).collect();
     let highest = digits.iter().copied().fold(0, Digit::max);
-    if usize::from(highest) > size.get().min(9) {
-        return None;
-    }
-    cells::assemble(size, variant, digits).ok()
+    // Sixteen cells may be the first row of a 16×16, but not if they have only a 4×4's digits.
+    (usize::from(highest) <= size.get()).then(|| Puzzle { geometry: Geometry::of(Kind::classic(size)), digits })
 }
 
 fn solves(grid: &Puzzle, clues: &[Digit]) -> bool {

@@ -1,11 +1,11 @@
 //! A grid of text, put together row by row.
 
-use super::cells;
 use super::fault::Fault;
 use super::found::Found;
 use super::text_line::Row;
+use super::{alphabet, cells};
 use crate::error::Result;
-use crate::grid::{Digit, Size, Variant};
+use crate::grid::{Size, Variant};
 
 /// A line that is either a rule or an empty row.
 pub(super) struct Rule {
@@ -23,7 +23,7 @@ struct Style {
 pub(super) struct Grid {
     pub size: Size,
     line: usize,
-    digits: Vec<Digit>,
+    marks: Vec<char>,
     is_certain: bool,
     style: Option<Style>,
     /// How many rows stand between empty lines, once there has been one.
@@ -38,7 +38,7 @@ impl Grid {
         let mut grid = Self {
             size,
             line,
-            digits: Vec::new(),
+            marks: Vec::new(),
             is_certain: row.is_certain,
             style: style_of(row),
             spacing: None,
@@ -49,8 +49,9 @@ impl Grid {
         if let Some(first) = empty_rows.first() {
             grid.line = first.line;
         }
-        grid.digits.resize(empty_rows.len() * size.get(), 0);
-        grid.digits.extend(cells::digits(&row.marks, size)?);
+        alphabet::check_row(&row.marks, size)?;
+        grid.marks.resize(empty_rows.len() * size.get(), '.');
+        grid.marks.extend(&row.marks);
         Ok(grid)
     }
 
@@ -79,7 +80,8 @@ impl Grid {
         if row.marks.len() != self.size.get() {
             return Err(Fault::Line(line, cells::uneven_row(row.marks.len(), self.size)));
         }
-        self.digits.extend(cells::digits(&row.marks, self.size).map_err(Fault::on(line))?);
+        alphabet::check_row(&row.marks, self.size).map_err(Fault::on(line))?;
+        self.marks.extend(&row.marks);
         self.style = self.style.or_else(|| style_of(row));
         Ok(())
     }
@@ -89,7 +91,7 @@ impl Grid {
     }
 
     pub fn finish(self, variant: Variant) -> Result<Found, Fault> {
-        let puzzle = cells::assemble(self.size, variant, self.digits).map_err(Fault::on(self.line))?;
+        let puzzle = cells::puzzle(&self.marks, variant).map_err(Fault::on(self.line))?;
         Ok(Found::new(puzzle, self.line))
     }
 
@@ -98,11 +100,12 @@ impl Grid {
     }
 
     fn rows(&self) -> usize {
-        self.digits.len() / self.size.get()
+        self.marks.len() / self.size.get()
     }
 }
 
 fn style_of(row: &Row) -> Option<Style> {
-    let blank = row.marks.iter().copied().find(|&mark| cells::is_blank(mark))?;
+    // Beside another blank, a zero may be a digit.
+    let blank = row.marks.iter().copied().filter(|&mark| alphabet::is_blank(mark)).min_by_key(|&mark| mark == '0')?;
     Some(Style { blank, length: row.length })
 }

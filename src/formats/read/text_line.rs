@@ -4,15 +4,12 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::cells::{self, is_bar, is_blank, is_dot, is_mark, is_separator};
+use super::alphabet::{self, is_blank, is_dot};
+use super::cells::{self, is_bar, is_mark, is_separator};
+use super::one_line::{self, MANY_CELLS, is_word};
 use super::solo;
 use crate::error::{Error, Result};
 use crate::grid::{Puzzle, Size, Variant};
-
-/// No title has this many cells together, so they are a puzzle or a mistake.
-const MANY_CELLS: usize = 30;
-/// A little short of the smallest puzzle.
-const FEW_CELLS: usize = 14;
 
 pub(super) enum Line {
     Empty,
@@ -68,7 +65,7 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
     }
 
     let tokens: Vec<&str> = text.split(is_separator).filter(|token| !token.is_empty()).collect();
-    if let Some(puzzles) = unspaced_puzzles(&tokens, size, variant)? {
+    if let Some(puzzles) = one_line::puzzles(text, &tokens, size, variant)? {
         return Ok(Line::Puzzles(puzzles));
     }
     if size.is_none() && text.split_whitespace().next().is_some_and(is_date) {
@@ -119,42 +116,13 @@ fn framed_cells(text: &str) -> Option<Vec<char>> {
     Some(parts.iter().map(box_cells).collect::<Option<Vec<_>>>()?.concat())
 }
 
-/// Puzzles written without spacing. Whatever else is on the line is a label, a rating or a solution.
-fn unspaced_puzzles(tokens: &[&str], size: Option<Size>, variant: Variant) -> Result<Option<Vec<Puzzle>>> {
-    let has_words = tokens.iter().any(|token| is_word(token));
-    let long = tokens.iter().filter(|token| token.len() >= FEW_CELLS).map(|token| token.chars().collect());
-    let mut candidates: Vec<Vec<char>> = long.filter(|marks: &Vec<char>| is_puzzle_like(marks, has_words)).collect();
-    let Some(longest) = candidates.iter().max_by_key(|marks| marks.len()) else { return Ok(None) };
-    if !cells::is_whole(longest) || size.is_some_and(|size| size.get() == longest.len()) {
-        return Ok(None);
-    }
-    // Something much shorter is an ID, unless it can only be a puzzle that was cut off.
-    let least = longest.len() * 3 / 4;
-    candidates.retain(|marks| marks.len() >= least || marks.len() >= 20 && marks.iter().all(|&mark| is_mark(mark)));
-    let mut puzzles = candidates.iter().map(|marks| cells::puzzle(marks, variant)).collect::<Result<Vec<_>>>()?;
-    if puzzles.iter().any(|puzzle| puzzle.digits.contains(&0)) {
-        puzzles.retain(|puzzle| puzzle.digits.contains(&0));
-    }
-    Ok(Some(puzzles))
-}
-
-fn is_puzzle_like(marks: &[char], among_words: bool) -> bool {
-    let count = |test: fn(char) -> bool| marks.iter().filter(|&&mark| test(mark)).count();
-    let is_mostly_cells = count(is_mark) * 5 >= marks.len() * 4;
-    if count(|mark| mark.is_ascii_digit() || is_dot(mark)) == 0 {
-        false
-    } else if marks.len() >= MANY_CELLS {
-        is_mostly_cells || count(|mark| mark == '0' || is_dot(mark)) * 3 >= marks.len()
-    } else {
-        // Titles hold long numbers too, such as an ISBN.
-        is_mostly_cells && (!among_words || count(is_dot) > 2 || count(|mark| matches!(mark, '5'..='9')) == 0)
-    }
-}
-
 /// The longest run of equal groups holds the cells. That keeps a label or a rating from making up for a missing cell.
 fn spaced_cells(tokens: &[&str], length: usize, size: Option<Size>, variant: Variant) -> Result<Line> {
     if let Some(marks) = numbered_cells(tokens) {
         return Ok(Line::Row(Row { marks, length, is_certain: true }));
+    }
+    if let Some(line) = lettered_cells(tokens, length, variant)? {
+        return Ok(line);
     }
     let width = |token: &str| if is_word(token) { 0 } else { token.chars().count() };
     let runs = tokens.chunk_by(|a, b| width(a) == width(b));
@@ -195,16 +163,27 @@ fn spaced_cells(tokens: &[&str], length: usize, size: Option<Size>, variant: Var
 
 /// A row of a large grid whose digits are written as numbers, such as `12 . 3 16`.
 fn numbered_cells(tokens: &[&str]) -> Option<Vec<char>> {
-    if Size::new(tokens.len())?.get() <= 9 {
+    if Size::new(tokens.len())? <= Size::NINE {
         return None;
     }
-    tokens.iter().map(|token| cells::symbol(token).filter(|&mark| is_mark(mark))).collect()
+    tokens.iter().map(|token| cells::symbol(token).filter(|&mark| cells::is_mark_in_row(mark, tokens.len()))).collect()
 }
 
-/// A lone character is no word, so that a stray one among spaced cells is reported.
-fn is_word(token: &str) -> bool {
-    let length = token.chars().count();
-    length > 1 && token.chars().filter(|&mark| is_mark(mark)).count() * 3 < length * 2
+/// A row or the whole of a grid written A to P. Only their number and even spacing tell those from words.
+fn lettered_cells(tokens: &[&str], length: usize, variant: Variant) -> Result<Option<Line>> {
+    if tokens.iter().any(|token| token.chars().count() != tokens[0].chars().count()) {
+        return Ok(None);
+    }
+    let marks: Vec<char> = tokens.concat().chars().collect();
+    let is_lettered = |size| alphabet::is_lettered(&marks, size);
+    if cells::size_of_area(marks.len()).is_some_and(is_lettered) {
+        return Ok(Some(Line::Puzzles(vec![cells::puzzle(&marks, variant)?])));
+    }
+    if !Size::new(marks.len()).is_some_and(is_lettered) {
+        return Ok(None);
+    }
+    let is_certain = marks.iter().any(|&mark| is_dot(mark) || mark == '0');
+    Ok(Some(Line::Row(Row { marks, length, is_certain })))
 }
 
 fn is_number(token: &str) -> bool {

@@ -1,0 +1,99 @@
+//! The rules that stand beside a puzzle's cells: keys, columns, or text on its line.
+
+use super::{cells, region_map};
+use crate::error::{Error, Result};
+use crate::grid::{Layout, Puzzle, Variant};
+use crate::names;
+use crate::solve::Verdict;
+
+/// What collections call the variants, as `key` writes them.
+const NAMES: [(Variant, &str); 4] = [
+    (Variant::X, "x d diagonal diagonals sudokux xsudoku diagonalsudoku"),
+    (Variant::Windoku, "h w windoku hyper hypersudoku"),
+    (Variant::Jigsaw, "jigsaw irregular squiggly jigsawsudoku"),
+    (Variant::Killer, "killer killersudoku"),
+];
+const OTHER_RULES: &str = "antiking antiknight argyle arrow asterisk centerdot centredot color colour consecutive \
+    disjoint girandola greaterthan kropki nonconsecutive oddeven percent sandwich thermo";
+const LONGEST_NAME: usize = 20;
+
+#[derive(Clone, Default)]
+pub(super) struct Rules {
+    variant: Variant,
+    layout: Layout,
+    /// Text that may name rules, though it may be a rating too: "H" is both hyper and hard.
+    hint: Option<Result<Variant>>,
+}
+
+impl Rules {
+    /// `variant` holds unless the file says otherwise.
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, ..Self::default() }
+    }
+
+    pub fn has_layout(&self) -> bool {
+        self.layout != Layout::default()
+    }
+
+    /// Takes in a key or a column. One that adds rules which we cannot hold is an error.
+    pub fn add(&mut self, key: &str, value: &str) -> Result<()> {
+        match key {
+            _ if matches!(value.trim(), "" | "null" | "[]" | "false") => {}
+            "variant" => self.variant = cells::variant_named(value)?,
+            "cages" => {
+                self.layout.cages = serde_json::from_str(value).map_err(|_| {
+                    Error::new("the cages cannot be read").help(r#"write them as [{"sum": 12, "cells": [0, 1, 9]}]"#)
+                })?
+            }
+            "regions" => self.layout.regions = Some(region_map::labels(value).into_iter().collect()),
+            "constraints" | "zones" => return Err(cells::unsupported(&format!("extra `{key}`"))),
+            _ if value == "true" => self.notice(key),
+            _ => self.notice(value),
+        }
+        Ok(())
+    }
+
+    /// Takes in text of any kind, which counts if it is a map of regions or the name of a rule.
+    pub fn notice(&mut self, text: &str) {
+        let labels = region_map::labels(text);
+        if region_map::is_map(&labels) {
+            self.layout.regions = Some(labels.into_iter().collect());
+        }
+        self.notice_name(text);
+    }
+
+    pub fn notice_name(&mut self, text: &str) {
+        if text.len() > LONGEST_NAME {
+            return;
+        }
+        let name = key(text);
+        let is_in = |list: &str| list.split(' ').any(|listed| listed == name);
+        if let Some(&(variant, _)) = NAMES.iter().find(|(_, list)| is_in(list)) {
+            self.hint = Some(Ok(variant));
+        } else if is_in(OTHER_RULES) {
+            self.suspect(text);
+        }
+    }
+
+    /// Takes in text that stands where its format keeps rules, but names none that we know.
+    pub fn suspect(&mut self, text: &str) {
+        let rules = format!("the rules that `{}` stands for", names::shorten(text).escape_debug());
+        self.hint.get_or_insert_with(|| Err(cells::unsupported(&rules)));
+    }
+
+    /// A hint is followed if the puzzle has a solution under it, or has not exactly one without it.
+    pub fn puzzle(&self, marks: &[char]) -> Result<Puzzle> {
+        let under = |variant| cells::puzzle_with(marks, variant, self.layout.clone());
+        let plain = under(self.variant);
+        let Some(hint) = self.hint.clone() else { return plain };
+        let hinted = hint.and_then(under);
+        let verdict = |puzzle: &Result<Puzzle>| Verdict::of(puzzle.as_ref().ok()?).ok();
+        let fits = matches!(verdict(&hinted), Some(Verdict::One(_) | Verdict::Several(..)));
+        let is_a_rating = || plain.is_err() || matches!(verdict(&plain), Some(Verdict::One(_) | Verdict::None(_)));
+        if !fits && is_a_rating() { plain } else { hinted }
+    }
+}
+
+fn key(text: &str) -> String {
+    text.chars().filter(|mark| mark.is_alphanumeric()).map(|mark| mark.to_ascii_lowercase()).collect()
+}
