@@ -27,7 +27,9 @@ pub fn puzzles(bytes: &[u8]) {
 /// A roster, with and without its first line as the column of names.
 pub fn roster(bytes: &[u8]) {
     let column = String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap_or_default());
-    let _ = (rosters::parse(bytes, None), rosters::parse(bytes, Some(&column)));
+    for name_column in [None, Some(&*column)] {
+        let _ = rosters::parse(bytes, rosters::Options { name_column, sheet: None, is_level: &|text| text == "easy" });
+    }
 }
 
 /// A record. What is read from it must be written back alike.

@@ -32,7 +32,7 @@ fn sources() -> Vec<Source> {
         let name = path.strip_prefix(&root).unwrap().with_extension("");
         let mut module: Vec<String> = name.iter().map(|part| part.to_str().unwrap().to_owned()).collect();
         module.retain(|part| part != "mod");
-        if !only_for_tests.contains(&module.last().unwrap().as_str()) {
+        if !module.iter().any(|part| only_for_tests.contains(&part.as_str())) {
             let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
             let text = tests.replace(&text, "");
             let lines: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();

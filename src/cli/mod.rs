@@ -69,7 +69,7 @@ enum Command {
     Export(export::Export),
     Play(play::Play),
     Init(init::Init),
-    Worksheet(worksheet::Worksheet),
+    Worksheet(Box<worksheet::Worksheet>),
     Daily(daily::Daily),
     Schedule(schedule::Schedule),
     Generate(generate::Generate),
@@ -110,9 +110,20 @@ Examples:
     Completions(completions::Completions),
 }
 
+/// The spreadsheet library's panics are caught, and reported as a damaged file.
+fn hide_caught_panics() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|place| place.file().contains("calamine")) {
+            usual(panic);
+        }
+    }));
+}
+
 fn run(arguments: Arguments) -> Result<ExitCode> {
     crate::solve::nine::check_setting()?;
     signals::stop_cleanly();
+    hide_caught_panics();
     let terminal = Terminal::new(arguments.quiet);
     let threads =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, usize::from)).use_current_thread();

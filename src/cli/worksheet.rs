@@ -29,8 +29,12 @@ pub(super) struct Worksheet {
     #[arg(long, value_name = "COLUMN")]
     name_column: Option<String>,
 
+    /// The workbook's sheet that holds the class [default: the likeliest]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+
     /// How many sheets, with the Name line blank [default: 1]
-    #[arg(long, short = 'n', value_name = "N", conflicts_with_all = ["roster", "name_column"])]
+    #[arg(long, short = 'n', value_name = "N", conflicts_with_all = ["roster", "name_column", "sheet"])]
     count: Option<u64>,
 
     /// different puzzles; twins, which are disguises of one; or the same for all [default: different]
@@ -81,6 +85,7 @@ impl Worksheet {
             avoid: self.puzzle.avoid,
             roster: self.roster,
             name_column: self.name_column,
+            sheet: self.sheet,
             mode: self.mode,
             history: self.history,
         };

@@ -8,5 +8,4 @@ pub(crate) mod text;
 mod write;
 
 pub(crate) use read::{Found, Puzzles, read_file, read_puzzles};
-pub(crate) use roster::{Pupil, read_roster};
 pub(crate) use write::{Format, Graded, PuzzleWriter};

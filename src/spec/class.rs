@@ -6,12 +6,12 @@ use super::key_list::Job;
 use super::keys::{Mode, Section};
 use super::plan::{MOST_PUZZLES, Plan, SectionPlan};
 use super::resolve::resolve;
+use super::roster::ClassList;
 use super::section::section_plan;
 use super::written::Spec;
 use crate::error::{Error, Result};
-use crate::formats::roster::Roster;
-use crate::formats::{Pupil, read_roster};
-use crate::names::{self, counted};
+use crate::formats::roster::Pupil;
+use crate::names::counted;
 use crate::world::World;
 
 const MOST_SHEETS: u64 = 10_000;
@@ -72,19 +72,20 @@ impl ClassPlan {
 
     fn for_roster(spec: &Spec, world: &dyn World, path: &Path) -> Result<Self> {
         let sections = spec.sections(Job::Class);
-        let column = spec.flags.name_column.as_deref().or(spec.keys.worksheet.name_column.as_deref());
-        let roster = read_roster(world, path, column)?;
+        let list = ClassList::read(spec, world, path)?;
+        let roster = &list.roster;
         check_count((roster.pupils.len() * sections.len()) as u64)?;
 
         let names = roster.pupils.iter().map(|pupil| pupil.name.as_str());
         let unusual_names: Vec<&str> = names.filter(|name| !name.is_ascii()).collect();
         let mut class = Self::empty(spec, resolve(spec, world, Job::Class, &unusual_names)?);
         class.plan.inputs.push(path.to_owned());
-        class.plan.notes.splice(..0, notes_on(&roster, path));
+        class.plan.notes.splice(..0, list.notes());
+        class.plan.warnings.extend(list.warnings());
         for pupil in &roster.pupils {
             class.hides_levels |= pupil.level.is_some() || pupil.size.is_some();
             for (index, section) in sections.iter().enumerate() {
-                let own = own_section(&class.plan, section, pupil);
+                let own = own_section(&list, section, pupil);
                 let group = own.and_then(|own| class.group_for(spec, world, index, &own)).map_err(|error| {
                     let error = error.within(format!("{}, row {} ({})", path.display(), pupil.row, pupil.name));
                     error.more_help("if that column is not about sudoku, give it another heading")
@@ -114,24 +115,6 @@ fn roster_path(spec: &Spec) -> Option<PathBuf> {
     spec.flags.roster.clone().or_else(|| Some(spec.file(spec.keys.worksheet.roster.as_ref()?)))
 }
 
-fn notes_on(roster: &Roster, path: &Path) -> Vec<String> {
-    let column = roster.column.as_ref().map(|column| format!(", column {column}")).unwrap_or_default();
-    let mut notes = vec![format!("Read {} from {}{column}.", counted(roster.pupils.len(), "name"), path.display())];
-    if roster.is_encoding_guessed
-        && let Some(pupil) = roster.pupils.iter().find(|pupil| !pupil.name.is_ascii())
-    {
-        notes.push(format!(
-            "It is not UTF-8, so it was read as Windows-1252. If \"{}\" is garbled, save it as CSV UTF-8.",
-            pupil.name
-        ));
-    }
-    if !roster.skipped.is_empty() {
-        let rows = roster.skipped.iter().map(|(row, why)| format!("row {row} ({why})"));
-        notes.push(format!("Skipped {}.", names::join(rows, "and")));
-    }
-    notes
-}
-
 fn check_count(sheets: u64) -> Result<()> {
     if sheets > MOST_SHEETS {
         return Err(Error::new(format!("a class set has at most {}", counted(MOST_SHEETS as usize, "sheet")))
@@ -140,14 +123,10 @@ fn check_count(sheets: u64) -> Result<()> {
     Ok(())
 }
 
-/// The section with the pupil's own level and size. A level may be written as the sheets' language prints it.
-fn own_section(plan: &Plan, section: &Section, pupil: &Pupil) -> Result<Section> {
-    let untranslated = |typed: &String| {
-        let is_meant = |name: &&String| names::normalise(&plan.settings.labels.level(name)) == names::normalise(typed);
-        plan.settings.levels.iter().find(is_meant).unwrap_or(typed).clone()
-    };
+/// The section with the pupil's own level and size.
+fn own_section(list: &ClassList, section: &Section, pupil: &Pupil) -> Result<Section> {
     Ok(Section {
-        level: pupil.level.as_ref().map(untranslated).or_else(|| section.level.clone()),
+        level: list.level_of(pupil).or_else(|| section.level.clone()),
         size: pupil.size.as_deref().map(str::parse).transpose()?.or(section.size),
         ..section.clone()
     })

@@ -29,6 +29,10 @@ fn load_labels(tag: &str) -> Result<Labels> {
     Ok(labels)
 }
 
+pub(super) fn built_in_labels() -> impl Iterator<Item = Labels> {
+    BUILT_IN.iter().filter_map(|(tag, _)| load_labels(tag).ok())
+}
+
 fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
 }

@@ -13,6 +13,7 @@ mod places;
 mod plan;
 mod profiles;
 mod resolve;
+mod roster;
 #[cfg(test)]
 mod schema;
 mod section;
@@ -29,6 +30,6 @@ pub(crate) use ladders::parse_ladder;
 pub(crate) use ladders::{built_in_ladder, load_ladder, standard_ladder};
 pub(crate) use lessons::GuideEntry;
 pub(crate) use matter::cover_design;
-pub(crate) use plan::{MOST_PUZZLES, MOST_SECTIONS, Plan, SectionPlan, SourceFile, Supply};
+pub(crate) use plan::{MOST_PUZZLES, MOST_SECTIONS, Plan, SectionPlan, SourceFiles, Supply};
 pub(crate) use section::{example_section, plain_chapter};
 pub(crate) use written::{Flags, Spec};

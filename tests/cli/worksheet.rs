@@ -122,3 +122,27 @@ fn flags_override_the_spec() {
     assert_eq!((sheets.pages.len(), sheets.pages[0].width, number(&desk.record(RECORD)[0], "size")), (30, 612.0, 6));
     assert!(sheets.pages[0].text().starts_with(" | Mine | "));
 }
+
+#[test]
+fn the_summary_shows_the_names_and_what_was_passed_over() {
+    let desk = Desk::new();
+    desk.write("class.csv", include_bytes!("../inputs/reported/roster-niveau-is-school-year.csv"));
+    let names = "Maëlle VARENNE, Ilan TOURBIER and Soline KERZANET";
+    desk.ok("worksheet --roster class.csv").says(&[names, "`Sexe`", "`Niveau` (no value is a sudoku level)"]);
+
+    desk.write("classes.ods", include_bytes!("../inputs/rosters/classes.ods"));
+    desk.ok("worksheet --roster classes.ods -q").says(&["warning", "also names on `4C`"]);
+    desk.ok("worksheet --roster classes.ods --sheet 4C").says(&["sheet 4C, column Name: Ann Lee and Bo Kim."]);
+}
+
+#[test]
+fn a_level_may_be_in_any_language_that_is_printed() {
+    let desk = Desk::new();
+    desk.write("class.csv", "Name;Level;Size\nAnn;leicht;6.0\nBo;Dificil;9.0\nCy;MOYEN;");
+    desk.ok("worksheet --roster class.csv -o class.pdf");
+    let record = desk.record("class.puzzles.jsonl");
+    assert_eq!(column(&record, "level"), ["easy", "hard", "medium"]);
+    assert_eq!(column(&record, "puzzle").iter().map(String::len).collect::<Vec<_>>(), [36, 81, 81]);
+    desk.write("class.csv", "Name;Level\nAnn;easy\nBo;hrad");
+    desk.run("worksheet --roster class.csv").exits(2).says(&["row 3 (Bo)", "unknown level `hrad`"]);
+}

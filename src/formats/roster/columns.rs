@@ -1,7 +1,9 @@
-//! Which columns hold the name, the level and the size.
+//! What each column of a roster is used for.
 
-use super::headings::{Role, role};
-use super::table::{Row, width};
+use super::headings::{Role, meaning, role};
+use super::labels::is_pupil_role;
+use super::name_choice::{self, Choice};
+use super::table::{Row, mostly, width};
 use super::{header, name, skip};
 use crate::error::{Error, Result};
 use crate::grid::Size;
@@ -9,98 +11,89 @@ use crate::names::{join, shorten};
 
 const COLUMNS_LISTED: usize = 20;
 
+/// Whether a text names a sudoku level.
+pub(crate) type LevelTest<'a> = &'a dyn Fn(&str) -> bool;
+
 pub(super) struct Columns {
     /// The header's index among the rows.
     pub header: Option<usize>,
-    /// The parts of the name, in printing order. Empty when the rows hold no names.
-    pub name: Vec<usize>,
+    pub name: Choice,
     pub level: Option<usize>,
     pub size: Option<usize>,
+    /// The one that tells pupils from teachers.
+    pub standing: Option<usize>,
 }
 
 impl Columns {
-    pub(super) fn detect(rows: &[Row]) -> Result<Self> {
-        let header = header::find(rows);
-        let name = match header {
-            Some(index) => by_heading(&rows[index], &rows[index + 1..]),
-            None => by_content(&rows[skip::title_count(rows)..]),
+    pub(super) fn detect(rows: &[Row], is_level: LevelTest) -> Result<Self> {
+        let known_header = header::find(rows);
+        let header = known_header.or_else(|| header::by_values(rows));
+        let mut columns = Self::with_name(rows, header, Vec::new(), is_level);
+        let body = &rows[columns.body_start(rows)..];
+        let name = match known_header {
+            Some(index) => name_choice::by_heading(&rows[index], body),
+            None => name_choice::by_content(body, &[columns.level, columns.standing]),
         };
-        let name = name.ok_or_else(|| choose_a_column("cannot tell which column holds the names", rows, header))?;
-        Ok(Self::with_name(rows, header, name))
-    }
-
-    pub(super) fn with_name(rows: &[Row], header: Option<usize>, name: Vec<usize>) -> Self {
-        if let Some(index) = header {
-            let first_headed = |role| headed(&rows[index], role).first().copied();
-            return Self { header, name, level: first_headed(Role::Level), size: first_headed(Role::Size) };
+        columns.name = name.ok_or_else(|| choose_a_column("cannot tell which column holds the names", rows, header))?;
+        if let Some(index) = header.filter(|_| known_header.is_none()) {
+            columns.name.doubt = Some(format!("row {} was taken for a header, by its look alone", rows[index].number));
         }
-        let first_mostly = |test| (0..width(rows)).find(|&column| mostly(rows, column, test));
-        let level = first_mostly(name::is_level);
-        // Small numbers alone might be anything, but beside levels they are sizes.
-        let size = if level.is_some() { first_mostly(|text| text.parse::<Size>().is_ok()) } else { None };
-        Self { header, name, level, size }
+        Ok(columns)
+    }
+
+    pub(super) fn with_name(rows: &[Row], header: Option<usize>, name: Vec<usize>, is_level: LevelTest) -> Self {
+        let body = &rows[header.map_or(0, |index| index + 1)..];
+        let heading = |column: usize| header.map_or("", |index| rows[index].cell(column));
+        let headed = |wanted: Role, test: &dyn Fn(&str) -> bool| {
+            let has_value = |column| body.iter().any(|row| test(row.cell(column)));
+            (0..width(rows)).find(|&column| role(heading(column)) == Some(wanted) && has_value(column))
+        };
+        let unheaded = |test: &dyn Fn(&str) -> bool| {
+            let is_free = |column| meaning(heading(column)).is_none() && !name.contains(&column);
+            (0..width(rows)).find(|&column| is_free(column) && mostly(body, column, test))
+        };
+        let is_size = |text: &str| size_text(text).parse::<Size>().is_ok();
+        let standing =
+            headed(Role::Standing, &|_| true).or_else(|| unheaded(&is_pupil_role).filter(|_| width(rows) > 1));
+        let (level, size) = match header {
+            Some(_) => (headed(Role::Level, is_level), headed(Role::Size, &is_size)),
+            // Small numbers alone might be anything, but beside levels they are sizes.
+            None => unheaded(is_level).map_or((None, None), |level| (Some(level), unheaded(&is_size))),
+        };
+        Self { header, name: Choice { columns: name, doubt: None }, level, size, standing }
+    }
+
+    /// The index of the first row below the titles and the header.
+    pub(super) fn body_start(&self, rows: &[Row]) -> usize {
+        self.header.map_or_else(|| skip::title_count(rows), |index| index + 1)
+    }
+
+    /// The filled columns that are not used, each with any reason that its heading calls for.
+    pub(super) fn passed_over(&self, rows: &[Row]) -> Vec<String> {
+        let body = &rows[self.body_start(rows)..];
+        let is_used = |&column: &usize| {
+            self.name.columns.contains(&column) || [self.level, self.size, self.standing].contains(&Some(column))
+        };
+        let describe = |column: usize| {
+            let heading = self.header.map_or("", |index| rows[index].cell(column));
+            match role(heading) {
+                Some(Role::Level) if self.level.is_none() => format!("`{heading}` (no value is a sudoku level)"),
+                Some(Role::Size) if self.size.is_none() => format!("`{heading}` (no value is a grid size)"),
+                _ if heading.is_empty() => (column + 1).to_string(),
+                _ => format!("`{}`", shorten(heading)),
+            }
+        };
+        let is_filled = |&column: &usize| body.iter().any(|row| !row.cell(column).is_empty());
+        (0..width(body)).filter(|column| !is_used(column) && is_filled(column)).map(describe).collect()
     }
 }
 
-fn headed(header: &Row, wanted: Role) -> Vec<usize> {
-    (0..header.cells.len()).filter(|&column| role(header.cell(column)) == Some(wanted)).collect()
-}
-
-/// Whether most of a column's filled cells pass the test.
-fn mostly(rows: &[Row], column: usize, test: fn(&str) -> bool) -> bool {
-    let filled = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
-    2 * filled().filter(|cell| test(cell)).count() > filled().count()
-}
-
-/// `None` when there is more than one good reading.
-fn by_heading(header: &Row, body: &[Row]) -> Option<Vec<usize>> {
-    let given = headed(header, Role::Given);
-    let mut plain = headed(header, Role::Name);
-    let particle = headed(header, Role::Particle);
-    let surname = headed(header, Role::Surname);
-    let second_surname = headed(header, Role::SecondSurname);
-    let mut full = headed(header, Role::FullName);
-    let candidates = given.len() + plain.len() + surname.len() + full.len();
-    if candidates == 0 {
-        let may_hold_names = |column| role(header.cell(column)).is_none() && mostly(body, column, name::is_likely);
-        return if (0..width(body)).any(may_hold_names) { None } else { Some(Vec::new()) };
+/// A spreadsheet may show 9 as 9.0 or 9,00.
+pub(super) fn size_text(text: &str) -> &str {
+    match text.split_once(['.', ',']) {
+        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
+        _ => text,
     }
-    if candidates > 1 {
-        // "Student" may head a column of numbers.
-        full.retain(|&column| mostly(body, column, name::is_likely));
-    }
-    if !full.is_empty() {
-        plain.retain(|&column| mostly(body, column, name::is_likely));
-    }
-    let split = |given: usize, surname: usize| [&[given][..], &particle, &[surname], &second_surname].concat();
-    match (&given[..], &plain[..], &surname[..], &full[..]) {
-        (&[given], _, &[surname], _) => Some(split(given, surname)),
-        (&[half], &[plain], [], _) | ([], &[plain], &[half], _) if includes(body, plain, half) => Some(vec![plain]),
-        (&[given], &[surname], [], _) | ([], &[given], &[surname], _) => Some(split(given, surname)),
-        (_, [], _, &[only]) | ([], &[only], [], []) | (&[only], [], [], []) | ([], [], &[only], []) => Some(vec![only]),
-        _ => None,
-    }
-}
-
-/// Whether one column holds whole names, of which the other repeats a half.
-fn includes(body: &[Row], whole: usize, half: usize) -> bool {
-    let pairs = || body.iter().map(|row| (row.cell(whole), row.cell(half))).filter(|(_, half)| !half.is_empty());
-    let repeats = |whole: &str, half: &str| whole.contains(' ') && (whole.starts_with(half) || whole.ends_with(half));
-    2 * pairs().filter(|(whole, half)| repeats(whole, half)).count() > pairs().count()
-}
-
-/// `None` when several columns could be names.
-fn by_content(body: &[Row]) -> Option<Vec<usize>> {
-    let those = |test| (0..width(body)).filter(|&column| mostly(body, column, test)).collect::<Vec<_>>();
-    let mut columns = those(name::is_likely);
-    if columns.is_empty() {
-        // Names such as "Sam 1" and "Sam 2".
-        columns = those(|cell| cell.contains(' ') && !name::tidy(cell).is_empty());
-    }
-    if columns.is_empty() && width(body) == 1 {
-        columns.push(0);
-    }
-    (columns.len() <= 1).then_some(columns)
 }
 
 /// Lists the columns by number and heading. Without a header, the first row of the table stands in.
@@ -117,6 +110,7 @@ pub(super) fn choose_a_column(problem: &str, rows: &[Row], header: Option<usize>
         listed.push(format!("{} more", count - COLUMNS_LISTED));
     }
     let columns = join(listed, "and");
-    Error::new(format!("{problem}; the columns are {columns}"))
-        .help("give its heading or number to --name-column, or two for a split name, as in --name-column 2+1")
+    let error = Error::new(format!("{problem}; the columns are {columns}"))
+        .help("give its heading or number to --name-column, or two for a split name, as in --name-column 2+1");
+    if header.is_some() { error } else { error.more_help("if a line holds several pupils, give each a line") }
 }

@@ -1,7 +1,7 @@
 //! Text as rows: a typed list, or fields parted by whichever separator the file uses.
 
 use super::table::{Row, Table};
-use super::{header, name, skip};
+use super::{header, typed_list};
 use crate::error::{Error, Result};
 use crate::formats::csv_text::TypedFields;
 
@@ -15,16 +15,12 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
         Some(separator) => (after_it, separator),
         None => (text, likeliest_separator(text)?),
     };
-    let Split { mut rows, unclosed_quote } = split(text, separator, usize::MAX)?;
+    let Split { rows, unclosed_quote } = split(text, separator, usize::MAX)?;
     if let Some(line) = unclosed_quote {
         return Err(Error::new(format!("line {line}: a quotation mark is never closed")).help("close it, or remove it"));
     }
-    if separator == ',' && is_typed_list(text, &rows) {
-        for row in &mut rows {
-            row.cells = vec![row.filled().collect::<Vec<_>>().join(", ")];
-        }
-    }
-    Ok(rows)
+    let rows = typed_list::unpack(rows);
+    if separator == ',' { typed_list::rejoin(text, rows) } else { Ok(rows) }
 }
 
 /// Excel's `sep=;`.
@@ -55,31 +51,13 @@ fn likeliest_separator(text: &str) -> Result<char> {
             '\t' => 3 * parted,
             _ => 3 * parted + 1,
         };
-        let fit = Fit { has_headed_columns: has_headed_columns(&rows), weight };
+        let fit = Fit { has_headed_columns: header::has_columns(&rows), weight };
         if fit > best_fit {
             best = separator;
             best_fit = fit;
         }
     }
     Ok(best)
-}
-
-fn has_headed_columns(rows: &[Row]) -> bool {
-    header::find(rows).is_some_and(|header| rows[header].filled().count() > 1)
-}
-
-/// Whether the commas are those of "Last, First", which people type with a space and programs do not.
-fn is_typed_list(text: &str, rows: &[Row]) -> bool {
-    let is_one_name = |row: &Row| {
-        let parts: Vec<_> = row.filled().filter(|part| !name::is_suffix(part)).collect();
-        match parts[..] {
-            [] | [_] => true,
-            [_, _] => parts.iter().all(|part| name::is_likely(part) && !part.contains(',')),
-            _ => false,
-        }
-    };
-    let body = header::find(rows).map_or_else(|| skip::title_count(rows), |header| header + 1);
-    text.contains(", ") && !has_headed_columns(rows) && rows[body..].iter().all(is_one_name)
 }
 
 struct Split {

@@ -1,8 +1,9 @@
 //! Which row, if any, holds the headings.
 
 use super::headings::{Role, may_be_a_person, role};
-use super::skip;
-use super::table::Row;
+use super::labels::{is_pupil_role, is_staff_role};
+use super::table::{Row, width};
+use super::{name, skip};
 
 pub(super) const ROWS_SEARCHED: usize = 40;
 
@@ -22,12 +23,32 @@ pub(super) fn find(rows: &[Row]) -> Option<usize> {
     candidates.find(|&index| !may_be_a_label(&rows[index]) && is_beyond_doubt(&rows[index])).or(Some(first))
 }
 
+pub(super) fn has_columns(rows: &[Row]) -> bool {
+    find(rows).is_some_and(|header| rows[header].filled().count() > 1)
+}
+
+/// A header in words that we do not know: the first row, if it has a word wherever all the others have a code.
+pub(super) fn by_values(rows: &[Row]) -> Option<usize> {
+    let index = skip::title_count(rows);
+    let (first, body) = rows[index..].split_first()?;
+    let is_code = |cell: &str| cell.contains(char::is_numeric) || cell.contains('@') || cell.len() == 1;
+    let holds_codes = |&column: &usize| {
+        let filled: Vec<&str> = body.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+        filled.len() > 1 && filled.into_iter().all(|cell| is_code(cell) && !name::is_likely(cell))
+    };
+    let above_codes: Vec<&str> = (0..width(body)).filter(holds_codes).map(|column| first.cell(column)).collect();
+    let is_word = |cell: &&str| !cell.is_empty() && (!is_code(cell) || *cell == "#");
+    let stands_out = above_codes.iter().any(is_word) && above_codes.iter().all(|cell| cell.is_empty() || is_word(cell));
+    (stands_out && width(body) > 1).then_some(index)
+}
+
 fn is_header(rows: &[Row], index: usize, wanted: fn(Role) -> bool) -> bool {
     let row = &rows[index];
     let above = &rows[..index];
     let neighbours = [above.last(), rows.get(index + 1)];
-    // A column that says "Student" in every row holds values.
-    let repeats = |column| neighbours.iter().flatten().any(|other| other.cell(column) == row.cell(column));
+    // "Student" or "Teacher" next to another "Student" is a value.
+    let is_alike = |cell: &str, other: &str| cell == other || is_staff_role(cell) && is_pupil_role(other);
+    let repeats = |column| neighbours.iter().flatten().any(|other| is_alike(row.cell(column), other.cell(column)));
     let is_heading = |column| role(row.cell(column)).is_some_and(wanted) && !repeats(column);
     let starts_the_table =
         || above[skip::title_count(above)..].iter().all(|other| other.filled().count() < row.filled().count());

@@ -1,9 +1,6 @@
-//! What a heading means, in English, German, French, Spanish, Italian, Portuguese and Dutch.
-//!
-//! A heading must match whole, so "Parent name" and "Reading level" are never taken for the columns they resemble.
+//! What a column's heading means, judged by its words.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use super::words::{LINKING_WORDS, PUPIL_WORDS, is_listed, is_pupil_word, is_staff_word, words};
 
 /// The parts of a name come first, in the order in which they are printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +14,8 @@ pub(super) enum Role {
     FullName,
     Level,
     Size,
+    /// Whether the row is a pupil's or a teacher's.
+    Standing,
     /// Of no use, except as a sign that its row is the header.
     Other,
 }
@@ -27,20 +26,39 @@ impl Role {
     }
 }
 
+/// How closely a heading says its role. Of two columns with one role, the closer is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Plain,
+    /// "Preferred forename".
+    Preferred,
+    /// "Legal forename".
+    Official,
+    /// "Long name": its other words are unknown.
+    Loose,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Meaning {
+    pub role: Role,
+    pub fit: Fit,
+}
+
 /// Each heading is written as its `key`.
-const HEADINGS: [(Role, &str); 9] = [
+const HEADINGS: [(Role, &str); 10] = [
     (
         Role::Given,
-        "first firstname firstnames givenname givennames forename forenames christianname legalfirstname vorname \
-         vornamen rufname prenom prenoms primernombre nombredepila primeironome nomeproprio voornaam voornamen roepnaam",
+        "first firstname firstnames fname givenname givennames forename forenames christianname vorname vornamen \
+         rufname prenom prenoms primernombre nombredepila primeironome nomeproprio voornaam voornamen roepnaam \
+         imie imiona jmeno fornamn fornavn etunimi имя",
     ),
-    (Role::Name, "name names namen nom noms nombre nombres nome nomi nomes naam"),
+    (Role::Name, "name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi 名前"),
     (Role::Particle, "tussenvoegsel tussenvoegsels voorvoegsel"),
     (
         Role::Surname,
-        "last lastname surname surnames familyname legallastname legalsurname nachname familienname zuname \
-         nomdefamille nomfamille apellido apellidos primerapellido apellido1 apellidopaterno cognome sobrenome \
-         apelido apelidos ultimonome achternaam familienaam",
+        "last lastname lname surname surnames familyname nachname familienname zuname nomdefamille nomfamille \
+         apellido apellidos primerapellido apellido1 apellidopaterno cognome sobrenome apelido apelidos ultimonome \
+         achternaam familienaam nazwisko prijmeni efternamn etternavn efternavn sukunimi фамилия",
     ),
     (Role::SecondSurname, "segundoapellido apellido2 apellidomaterno"),
     (
@@ -49,7 +67,7 @@ const HEADINGS: [(Role, &str); 9] = [
          nameandsurname vollstandigername vorundnachname namevorname nachnamevorname vornamenachname nomcomplet \
          nomprenom nometprenom prenomnom prenometnom nombrecompleto nombreyapellido nombreyapellidos \
          apellidosynombre apellidosynombres apellidosnombre nomecompleto nomeecognome cognomeenome cognomenome \
-         nomecognome nominativo nomeesobrenome volledigenaam voorenachternaam",
+         nomecognome nominativo nomeesobrenome volledigenaam voorenachternaam imieinazwisko nazwiskoiimie фио 氏名 姓名",
     ),
     (
         Role::Level,
@@ -63,51 +81,48 @@ const HEADINGS: [(Role, &str); 9] = [
          dimensioni tamanho grootte formaat",
     ),
     (
+        Role::Standing,
+        "role roles rolename userrole usertype type enrollmenttype rolle typ funktion fonction profil rol tipo ruolo \
+         papel funcao functie",
+    ),
+    (
         Role::Other,
         "id number email emailaddress emailadresse courriel correo correoelectronico username login userid \
          benutzername identifiant usuario nombredeusuario nomeutente gebruikersnaam parent parents parentname \
          guardian guardianname teacher teachername eltern lehrer lehrkraft enseignant profesor professor genitore \
          insegnante ouder leerkracht class klasse classe clase turma group gruppe groupe grupo gruppo groep section \
-         grade gradelevel score born dateofbirth gender role",
+         grade gradelevel score born dateofbirth gender",
     ),
 ];
 
-const PUPIL_WORDS: &str = "students student pupils pupil learners learner children child schulerinnen schulerin \
-    schulers schuler kinder kindes kind eleves eleve etudiants etudiant enfant alumnos alumnas alumno alumna \
-    estudiantes estudiante alunni alunno alunna studenti studente allievo alunos aluno aluna estudantes estudante \
-    leerlingen leerling studenten";
-/// As in "Nom de l'élève" and "Schüler/in".
-const LINKING_WORDS: &str = "of the des der in innen de du l del la dell dello do da a e van";
+const PREFERRED: &str = "preferred chosen usual usuel display bevorzugter preferido preferito social";
+const OFFICIAL: &str = "legal official registered birth usage d officiel amtlicher oficial ufficiale officiele";
+/// Headings for what a pupil is called in class.
+const KNOWN_AS: &str = "knownas nickname goesby preferredname chosenname";
+/// A name beside one of these is not the pupil's own, or not one to print.
+const NOT_THE_PUPIL: &str = "parent parents guardian carer mother father contact emergency buddy partner user login \
+    account nick short middle second maiden former class course group section school house team form room street file \
+    assignment eltern mutter vater benutzer anmelde kurz zweiter geburts klasse klassen kurs gruppe schule schul \
+    responsable representant pere mere utilisateur classe ecole etablissement padre madre usuario curso clase grupo \
+    centro genitore utente scuola pai mae responsavel turma escola ouder verzorger gebruikers klas groep";
 const ALSO_PEOPLE: &str = "nome nom nomi naam first last child kind kinder schuler learner parent ouder lehrer grosse";
-const LONGEST_HEADING: usize = 120;
 
-pub(super) fn is_listed(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
-/// In lower case, without accents or punctuation, and without the "s" of "Pupil's" or "Prénom(s)".
-pub(super) fn words(text: &str) -> Vec<String> {
-    let plain: String = text.chars().take(LONGEST_HEADING).nfd().filter(|&c| !is_combining_mark(c)).collect();
-    let plain = plain.to_lowercase().replace('ß', "ss");
-    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !matches!(*word, "" | "s")).map(String::from).collect()
-}
-
-/// The form in which headings are compared.
-pub(super) fn key(text: &str) -> String {
-    words(text).concat()
-}
-
-pub(super) fn is_pupil_word(word: &str) -> bool {
-    is_listed(PUPIL_WORDS, word)
-}
-
+/// The role of a text that can only be a heading.
 pub(super) fn role(heading: &str) -> Option<Role> {
-    let listed = |key: &str| HEADINGS.iter().find(|(_, list)| is_listed(list, key)).map(|&(role, _)| role);
-    let mut words = words(heading);
+    close_meaning(words(heading)).map(|meaning| meaning.role)
+}
+
+/// What a text means, given that it is a heading.
+pub(super) fn meaning(heading: &str) -> Option<Meaning> {
+    let words = words(heading);
+    close_meaning(words.clone()).or_else(|| loose_meaning(&words))
+}
+
+fn close_meaning(mut words: Vec<String>) -> Option<Meaning> {
     if words.iter().any(|word| is_pupil_word(word)) {
         words.retain(|word| !is_pupil_word(word) && !is_listed(LINKING_WORDS, word));
         if words.is_empty() {
-            return Some(Role::FullName);
+            return Some(Meaning { role: Role::FullName, fit: Fit::Plain });
         }
     }
     let key = words.concat();
@@ -116,7 +131,38 @@ pub(super) fn role(heading: &str) -> Option<Role> {
         let rest = ["sudoku", "puzzle"].iter().find_map(|word| key.strip_prefix(word).or(key.strip_suffix(word)))?;
         listed(rest).filter(|role| matches!(role, Role::Level | Role::Size))
     };
-    listed(&key).or_else(compound).or_else(of_the_puzzle)
+    if let Some(role) = listed(&key).or_else(compound).or_else(of_the_puzzle) {
+        return Some(Meaning { role, fit: Fit::Plain });
+    }
+    if is_listed(KNOWN_AS, &key) {
+        return Some(Meaning { role: Role::Given, fit: Fit::Preferred });
+    }
+    let qualified = |(qualifiers, fit): (&str, Fit)| {
+        let rest: String = words.iter().filter(|word| !is_listed(qualifiers, word)).map(String::as_str).collect();
+        let joined = || qualifiers.split(' ').find_map(|word| listed(key.strip_prefix(word)?));
+        let role = listed(&rest).or_else(joined).filter(|role| role.names_pupils())?;
+        Some(Meaning { role, fit })
+    };
+    [(PREFERRED, Fit::Preferred), (OFFICIAL, Fit::Official)].into_iter().find_map(qualified)
+}
+
+/// The longest name that the heading starts or ends with, as in "Langname" and "First name (as on the register)".
+fn loose_meaning(words: &[String]) -> Option<Meaning> {
+    let key = words.concat();
+    let naming = HEADINGS.iter().filter(|(role, _)| role.names_pupils());
+    let names = naming.flat_map(|&(role, list)| list.split(' ').map(move |name| (role, name)));
+    let is_at_an_end = |name: &str| {
+        let first_words = (1..=words.len()).any(|count| words[..count].concat() == name);
+        !matches!(name, "first" | "last" | "fname" | "lname") && (first_words || key.ends_with(name))
+    };
+    let (role, name) = names.filter(|(_, name)| is_at_an_end(name)).max_by_key(|(_, name)| name.len())?;
+    let rest = key.replacen(name, "", 1);
+    let is_anothers = words.iter().chain([&rest]).any(|word| is_listed(NOT_THE_PUPIL, word) || is_staff_word(word));
+    Some(Meaning { role: if is_anothers { Role::Other } else { role }, fit: Fit::Loose })
+}
+
+fn listed(key: &str) -> Option<Role> {
+    HEADINGS.iter().find(|(_, list)| is_listed(list, key)).map(|&(role, _)| role)
 }
 
 /// Whether this heading could as well be a person, like "Nome" or "A. Child".

@@ -1,8 +1,9 @@
 //! One person's name: how to know it, and how it is printed.
 
-use super::headings::is_listed;
+use super::words::is_listed;
 
 const BULLETS: [char; 14] = ['-', '–', '—', '*', '+', '•', '·', '◦', '▪', '■', '●', '○', '☐', '\u{f0b7}'];
+const PARTICLES: &str = "van von de del della da dos du la le ter ten st st. mac";
 const LEVELS: &str = "easy medium hard expert master extreme";
 
 /// The name as it is printed, or nothing if the text holds none.
@@ -15,11 +16,33 @@ pub(super) fn tidy(text: &str) -> String {
 /// Whether the text is more like a name than a number, a code, an address or a level.
 pub(super) fn is_likely(text: &str) -> bool {
     let name = tidy(text);
-    name.len() > 1 && !name.contains(char::is_numeric) && !is_level(&name)
+    name.len() > 1 && !name.contains(char::is_numeric) && !is_listed(LEVELS, &name.to_lowercase())
 }
 
-pub(super) fn is_level(text: &str) -> bool {
-    is_listed(LEVELS, &text.to_lowercase())
+/// "tharrow", "t.harrow" or "HarrowTam". A few surnames look the same, so judge a whole column.
+pub(super) fn is_login(text: &str) -> bool {
+    let has_inner_capital = text.chars().zip(text.chars().skip(1)).any(|(a, b)| a.is_lowercase() && b.is_uppercase());
+    let is_joined = text.trim_end_matches('.').contains(['.', '_']);
+    !text.contains([' ', ',']) && (text.starts_with(char::is_lowercase) || has_inner_capital || is_joined)
+}
+
+/// "Do not edit this sheet". A name with a capital at its start has one on its last word too.
+pub(super) fn is_sentence(text: &str) -> bool {
+    let words: Vec<&str> = text.split(' ').collect();
+    words.len() > 2 && text.starts_with(char::is_uppercase) && words[words.len() - 1].starts_with(char::is_lowercase)
+}
+
+/// Whether one side of a comma could be a pupil, unlike "Lee", "van der Berg" and "DE LA RUE".
+pub(super) fn may_be_whole(text: &str) -> bool {
+    let text = without_marker(text);
+    let is_particle = |word: &str| is_listed(PARTICLES, &word.to_lowercase());
+    let is_name_word = |word: &&str| word.trim_end_matches('.').chars().count() > 1 && !is_suffix(word);
+    text.split(' ').filter(is_name_word).count() > 1 && !text.split(' ').next().is_some_and(is_particle)
+}
+
+/// "Ann Lee and Bo Kim".
+pub(super) fn may_be_a_pair(name: &str) -> bool {
+    name.contains(['&', '/', ';', '+']) || name.split(' ').any(|word| is_listed("and und et en", word))
 }
 
 pub(super) fn is_suffix(word: &str) -> bool {

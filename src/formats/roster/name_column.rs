@@ -1,16 +1,17 @@
 //! The columns that `--name-column` asks for.
 
-use super::columns::{Columns, choose_a_column};
+use super::columns::{Columns, LevelTest, choose_a_column};
 use super::header;
-use super::headings::{key, role};
+use super::headings::role;
 use super::table::{Row, width};
+use super::words::key;
 use crate::error::Result;
 use crate::names::shorten;
 
 const MAX_PARTS: usize = 4;
 
-pub(super) fn resolve(rows: &[Row], wanted: &str) -> Result<Columns> {
-    let detected = header::find(rows);
+pub(super) fn resolve(rows: &[Row], wanted: &str, is_level: LevelTest) -> Result<Columns> {
+    let detected = header::find(rows).or_else(|| header::by_values(rows));
     let parts: Vec<_> = wanted.splitn(MAX_PARTS, ['+', ',']).map(str::trim).collect();
     let under = |header: Option<usize>| {
         let Some(index) = header else { return parts.iter().map(|part| numbered(rows, part)).collect() };
@@ -41,7 +42,7 @@ pub(super) fn resolve(rows: &[Row], wanted: &str) -> Result<Columns> {
     {
         name.sort_by_key(|&column| role(header.cell(column)));
     }
-    Ok(Columns::with_name(rows, header, name))
+    Ok(Columns::with_name(rows, header, name, is_level))
 }
 
 fn numbered(rows: &[Row], part: &str) -> Option<usize> {

@@ -3,7 +3,7 @@
 pub(super) const SAVE_AS: &str = "save the list as .xlsx or CSV, or type the names into a plain text file, one a line";
 
 pub(super) fn other_kind_of_file(bytes: &[u8], text: &str) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 9] = [
+    const SIGNATURES: [(&[u8], &str); 8] = [
         (b"%PDF", "a PDF"),
         (b"\x89PNG", "an image"),
         (b"\xff\xd8\xff", "an image"),
@@ -11,7 +11,6 @@ pub(super) fn other_kind_of_file(bytes: &[u8], text: &str) -> Option<&'static st
         (b"II*\0", "an image"),
         (b"MM\0*", "an image"),
         (b"RIFF", "an image"),
-        (b"\xd0\xcf\x11\xe0", "an .xls, .doc or password-protected file"),
         (b"{\\rtf", "rich text"),
     ];
     if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {

@@ -1,8 +1,8 @@
 //! Sorts every row into a pupil or a reason for skipping it.
 
-use super::columns::Columns;
+use super::columns::{Columns, size_text};
 use super::table::{Row, within_limit};
-use super::{name, skip};
+use super::{labels, name, skip};
 use crate::error::{Error, Result};
 use crate::names::shorten;
 
@@ -20,47 +20,96 @@ pub(crate) struct Pupil {
     pub size: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roster {
     pub pupils: Vec<Pupil>,
     /// Each row that is neither empty nor a pupil, and why. Its content may be private, so is not kept.
     pub skipped: Vec<(usize, &'static str)>,
+    pub sheet: Option<String>,
     /// The headings that the names came from.
     pub column: Option<String>,
+    pub passed_over: Vec<String>,
+    /// Each guess that may have given wrong names, with what to do if so.
+    pub doubts: Vec<String>,
     pub is_encoding_guessed: bool,
 }
 
 pub(super) fn collect(rows: &[Row], columns: &Columns) -> Result<Roster> {
     let header = columns.header.map(|index| &rows[index]);
-    let titles = columns.header.unwrap_or_else(|| skip::title_count(rows));
-    let mut skipped: Vec<_> = rows[..titles].iter().map(|row| (row.number, "title")).collect();
-    if let Some(header) = header {
-        skipped.push((header.number, "header"));
+    let (above, body) = rows.split_at(columns.body_start(rows));
+    let mut roster = Roster {
+        column: header.map(|header| shorten(&name_cells(header, columns).join(" + "))).filter(|text| !text.is_empty()),
+        passed_over: columns.passed_over(rows),
+        ..Roster::default()
+    };
+    for (index, row) in above.iter().enumerate() {
+        roster.skipped.push((row.number, if Some(index) == columns.header { "header" } else { "title" }));
     }
-    let mut pupils = Vec::new();
-    for row in &rows[skipped.len()..] {
+    let staff = labels::under_staff_labels(rows);
+    for row in body {
         let text = name_cells(row, columns).join(" ");
         // In a split name a comma belongs to its half, as in "King, Jr.", and turns nothing round.
-        let is_split = columns.name.len() > 1;
+        let is_split = columns.name.columns.len() > 1;
         let name = if is_split { name::tidy(&text.replace(',', "")) } else { name::tidy(&text) };
-        let repeats_header = header.is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells);
-        let reason = if repeats_header { Some("header") } else { skip::reason(&text, &name) };
+        let has_staff_role = columns.standing.is_some_and(|column| labels::is_staff_role(row.cell(column)));
+        let reason = if header.is_some_and(|header| header.cells.len() > 1 && header.cells == row.cells) {
+            Some("header")
+        } else if labels::is_label(row) {
+            Some("label")
+        } else if has_staff_role || staff.binary_search(&row.number).is_ok() || labels::is_marked_as_staff(&text) {
+            Some("teacher")
+        } else {
+            skip::reason(&text, &name)
+        };
         if let Some(reason) = reason {
-            skipped.push((row.number, reason));
+            roster.skipped.push((row.number, reason));
             continue;
         }
         if name.chars().count() > MAX_NAME_CHARACTERS {
             return Err(Error::new(format!("row {}: the name is over {MAX_NAME_CHARACTERS} characters", row.number))
                 .help("put one name in each row, or choose another column with --name-column"));
         }
-        let text_of = |column: Option<usize>| Some(row.cell(column?).to_owned()).filter(|text| !text.is_empty());
-        pupils.push(Pupil { name, row: row.number, level: text_of(columns.level), size: text_of(columns.size) });
-        within_limit(pupils.len(), MAX_PUPILS, "pupil")?;
+        let text_of = |column: Option<usize>| Some(row.cell(column?)).filter(|text| !text.is_empty());
+        let level = text_of(columns.level).map(str::to_owned);
+        let size = text_of(columns.size).map(|text| size_text(text).to_owned());
+        roster.pupils.push(Pupil { name, row: row.number, level, size });
+        within_limit(roster.pupils.len(), MAX_PUPILS, "pupil")?;
     }
-    let column = header.map(|header| shorten(&name_cells(header, columns).join(" + "))).filter(|text| !text.is_empty());
-    Ok(Roster { pupils, skipped, column, is_encoding_guessed: false })
+    roster.doubts.extend(columns.name.doubt.iter().map(|doubt| format!("{doubt}; --name-column chooses the names")));
+    roster.drop_titled_few();
+    roster.doubt_odd_names(header.is_some());
+    Ok(roster)
+}
+
+impl Roster {
+    /// "Mrs Fox" among children is their teacher. Among adults, many have such a title.
+    fn drop_titled_few(&mut self) {
+        let is_titled = |pupil: &Pupil| labels::has_honorific(&pupil.name);
+        if 3 * self.pupils.iter().filter(|pupil| is_titled(pupil)).count() > self.pupils.len() {
+            return;
+        }
+        for Pupil { name, row, .. } in self.pupils.extract_if(.., |pupil| is_titled(pupil)) {
+            self.skipped.push((row, "teacher"));
+            self.doubts.push(format!("row {row} ({name}) was taken for a teacher; without the title it gets a sheet"));
+        }
+        self.skipped.sort_unstable();
+    }
+
+    fn doubt_odd_names(&mut self, has_header: bool) {
+        let mut doubt = |pupil: Option<&Pupil>, problem: &str| {
+            self.doubts.extend(pupil.map(|Pupil { name, row, .. }| format!("row {row} ({}) {problem}", shorten(name))));
+        };
+        let first_that = |test: fn(&str) -> bool| self.pupils.iter().find(|pupil| test(&pupil.name));
+        doubt(first_that(name::may_be_a_pair), "gets one sheet; if it is two pupils, give each a row");
+        doubt(first_that(name::is_sentence), "does not look like a name; remove it if it is none");
+        if let [first, rest @ ..] = &self.pupils[..] {
+            let has_space = |pupil: &Pupil| pupil.name.contains(' ');
+            let stands_out = !has_header && rest.len() > 2 && rest.iter().all(has_space) && !has_space(first);
+            doubt(stands_out.then_some(first), "was taken for a pupil; if it is a heading, change it to `Name`");
+        }
+    }
 }
 
 fn name_cells<'a>(row: &'a Row, columns: &Columns) -> Vec<&'a str> {
-    columns.name.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+    columns.name.columns.iter().map(|&column| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
 }

@@ -1,8 +1,9 @@
 //! Rows that are not pupils. Every rule matches a whole phrase or needs a second sign, so a real name passes.
 
-use super::headings::{Role, is_listed, is_pupil_word, key, may_be_a_person, role, words};
+use super::headings::{Role, may_be_a_person, role};
 use super::name;
 use super::table::Row;
+use super::words::{is_listed, is_pupil_word, key, words};
 
 /// Each phrase is written as its `key`.
 const PHRASES: [(&str, &str); 4] = [

@@ -11,7 +11,7 @@ const MAX_ROWS: usize = 10_000;
 const MAX_COLUMNS: usize = 2_000;
 const MAX_CELLS: usize = 1_000_000;
 /// A spreadsheet can store one long text and show it in every cell.
-const MAX_TEXT_BYTES: usize = 30_000_000;
+pub(super) const MAX_TEXT_BYTES: usize = 30_000_000;
 
 /// A row with something in it. Its last cell is never blank.
 pub(super) struct Row {
@@ -31,6 +31,12 @@ impl Row {
 
 pub(super) fn width(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+}
+
+/// Whether most of a column's filled cells pass the test.
+pub(super) fn mostly(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
+    let filled = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    2 * filled().filter(|cell| test(cell)).count() > filled().count()
 }
 
 #[derive(Default)]

@@ -1,3 +1,5 @@
+mod real_files;
+
 use std::fs;
 use std::io::{Cursor, Read, Write};
 use std::path::PathBuf;
@@ -9,6 +11,9 @@ use zip::{ZipArchive, ZipWriter};
 use super::*;
 use crate::testing::seeded;
 
+const PLAIN: Options =
+    Options { name_column: None, sheet: None, is_level: &|text| ["easy", "hard"].contains(&key(text).as_str()) };
+
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/rosters").join(name)
 }
@@ -18,11 +23,11 @@ fn joined(roster: &Roster) -> String {
 }
 
 fn read(text: &str) -> Roster {
-    parse(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    parse(text.as_bytes(), PLAIN).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    parse(bytes.as_ref(), None).unwrap_err().flattened()
+    parse(bytes.as_ref(), PLAIN).unwrap_err().flattened()
 }
 
 fn all_give(expected: &str, texts: &[&str]) {
@@ -33,14 +38,18 @@ fn all_give(expected: &str, texts: &[&str]) {
 
 /// The sample workbook, with the XML of its class's sheet changed.
 fn workbook_with(edit: impl Fn(String) -> String) -> Vec<u8> {
-    let mut original = ZipArchive::new(fs::File::open(sample("class.xlsx")).unwrap()).unwrap();
+    edited("class.xlsx", "sheet3.xml", edit)
+}
+
+fn edited(file: &str, part: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
+    let mut original = ZipArchive::new(fs::File::open(sample(file)).unwrap()).unwrap();
     let names: Vec<_> = original.file_names().map(|name| name.unwrap().into_owned()).collect();
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     for name in names {
         let mut xml = String::new();
         original.by_name(&name).unwrap().read_to_string(&mut xml).unwrap();
         copy.start_file(name.as_str(), SimpleFileOptions::default()).unwrap();
-        copy.write_all(if name.ends_with("sheet3.xml") { edit(xml) } else { xml }.as_bytes()).unwrap();
+        copy.write_all(if name.ends_with(part) { edit(xml) } else { xml }.as_bytes()).unwrap();
     }
     copy.finish().unwrap().into_inner()
 }
@@ -49,13 +58,13 @@ fn workbook_with(edit: impl Fn(String) -> String) -> Vec<u8> {
 fn every_sample_gives_its_expected_names() {
     for line in fs::read_to_string(sample("expected.tsv")).unwrap().lines().skip(1) {
         let (file, names) = line.split_once('\t').unwrap();
-        assert_eq!(joined(&read_roster(&crate::machine::Machine, &sample(file), None).unwrap()), names, "{file}");
+        assert_eq!(joined(&read_roster(&crate::machine::Machine, &sample(file), PLAIN).unwrap()), names, "{file}");
     }
 }
 
 #[test]
 fn skipped_rows_are_listed_with_reasons() {
-    let skipped = |file| read_roster(&crate::machine::Machine, &sample(file), None).unwrap().skipped;
+    let skipped = |file| read_roster(&crate::machine::Machine, &sample(file), PLAIN).unwrap().skipped;
     assert_eq!(skipped("canvas.csv"), [(1, "header"), (2, "points row"), (7, "test student")]);
     assert_eq!(skipped("classroom.csv"), [(1, "header"), (2, "date row"), (3, "points row")]);
     assert_eq!(skipped("excel-semicolons-1252.csv"), [(1, "title"), (3, "header")]);
@@ -163,7 +172,9 @@ fn an_ambiguous_file_lists_its_columns_and_name_column_settles_it() {
         let error = refusal(text);
         assert!(error.contains("the columns are 1 ") && error.contains("--name-column"), "{error}");
     }
-    let chosen = |text: &str, column| parse(text.as_bytes(), Some(column)).map(|roster| joined(&roster));
+    let chosen = |text: &str, column| {
+        parse(text.as_bytes(), Options { name_column: Some(column), ..PLAIN }).map(|roster| joined(&roster))
+    };
     for column in ["2+1", "b, A"] {
         assert_eq!(chosen("Lee,Ann\nKim,Bo", column).unwrap(), "Ann Lee|Bo Kim");
     }
@@ -194,13 +205,13 @@ fn any_character_may_be_declared_the_separator() {
 
 #[test]
 fn a_workbook_gives_its_first_visible_sheet_with_names() {
-    let roster = read_roster(&crate::machine::Machine, &sample("class.xlsx"), None).unwrap();
+    let roster = read_roster(&crate::machine::Machine, &sample("class.xlsx"), PLAIN).unwrap();
     assert_eq!(joined(&roster), "Zoë Müller|José Núñez|Mary Ann O'Neil|Søren van der Berg");
     assert_eq!(roster.skipped, [(1, "title"), (3, "header"), (8, "totals row")]);
     let first = Pupil { name: "Zoë Müller".into(), row: 4, level: Some("Easy".into()), size: Some("6".into()) };
     assert_eq!(roster.pupils[0], first);
     let claims_everything = workbook_with(|xml| xml.replace("A1:F8", "A1:XFD1048576").replace(">6<", ">6.0<"));
-    assert_eq!(parse(&claims_everything, None).unwrap(), roster);
+    assert_eq!(parse(&claims_everything, PLAIN).unwrap(), roster);
 }
 
 #[test]
@@ -213,14 +224,14 @@ fn limits_are_short_errors() {
     assert!(refusal(workbook_with(|xml| xml.replace("\"D8\"", "\"XFD1048576\""))).contains("2,000 columns"));
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(11 << 20).unwrap();
-    assert!(read_roster(&crate::machine::Machine, file.path(), None).unwrap_err().message().contains("10 MB"));
+    assert!(read_roster(&crate::machine::Machine, file.path(), PLAIN).unwrap_err().message().contains("10 MB"));
 }
 
 #[test]
 fn other_kinds_of_file_are_named() {
     assert!(refusal("%PDF-1.7").contains("a PDF"));
     assert!(refusal(b"\x89PNG\r\n").contains("an image"));
-    assert!(refusal(b"\xd0\xcf\x11\xe0").contains(".xls,"));
+    assert!(refusal(b"\xd0\xcf\x11\xe0").contains("locked"));
     assert!(refusal(b"PK\x03\x04").contains("damaged"));
     assert!(refusal([0; 64]).contains("not text"));
 }
@@ -250,7 +261,7 @@ proptest! {
     ) {
         let mut files: Vec<_> = fs::read_dir(sample("")).unwrap().map(|entry| entry.unwrap().path()).collect();
         files.sort();
-        if let Ok(roster) = parse(&mutated(fs::read(file.get(&files)).unwrap(), &edits), column.as_deref()) {
+        if let Ok(roster) = parse(&mutated(fs::read(file.get(&files)).unwrap(), &edits), Options { name_column: column.as_deref(), ..PLAIN }) {
             for Pupil { name, .. } in roster.pupils {
                 prop_assert!(!name.is_empty() && name.trim() == name && !name.contains(char::is_control));
             }
@@ -258,7 +269,16 @@ proptest! {
     }
 
     #[test]
+    fn damaged_xls_files_never_panic(changes in prop::collection::vec((512..2600_usize, any::<u8>()), 1..8)) {
+        let mut bytes = fs::read(sample("classes.xls")).unwrap();
+        for (place, byte) in changes {
+            bytes[place] = byte;
+        }
+        let _ = parse(&bytes, PLAIN);
+    }
+
+    #[test]
     fn mutated_sheets_never_panic(edits in edits()) {
-        let _ = parse(&workbook_with(|xml| String::from_utf8_lossy(&mutated(xml.into(), &edits)).into()), None);
+        let _ = parse(&workbook_with(|xml| String::from_utf8_lossy(&mutated(xml.into(), &edits)).into()), PLAIN);
     }
 }

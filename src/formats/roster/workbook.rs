@@ -1,61 +1,99 @@
-//! The sheets of an .xlsx file, read a cell at a time so that the range a sheet claims costs nothing.
+//! The sheets of an .xlsx, .xls or .ods file.
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, Ods, Range, Reader, SheetType, SheetVisible, Xls, XlsOptions, Xlsx};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::ods_size;
 use super::other_files::SAVE_AS;
+use super::sheets::Sheet;
 use super::table::{Row, Table, within_limit};
 use crate::error::{Error, Result};
+use crate::names;
 
 const MAX_EXPANDED_MEGABYTES: u64 = 30;
 const MAX_SHEETS_SEARCHED: usize = 20;
 const MAX_PARTS: usize = 10_000;
 
-pub(super) struct Workbook {
-    xlsx: Xlsx<Cursor<Vec<u8>>>,
+type Bytes = Cursor<Vec<u8>>;
+
+/// The visible sheets, or the one that is `wanted`. None if the bytes are no workbook.
+pub(super) fn sheets(bytes: &[u8], wanted: Option<&str>) -> Option<Result<Vec<Sheet>>> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => Some(zipped(bytes, wanted)),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(xls(bytes, wanted)),
+        _ => None,
+    }
 }
 
-impl Workbook {
-    pub(super) fn open(bytes: &[u8]) -> Result<Self> {
-        let xlsx = Xlsx::new(unpack(bytes)?).map_err(unreadable)?;
-        Ok(Self { xlsx })
-    }
+fn zipped(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Sheet>> {
+    let unpacked = unpack(bytes)?;
+    let mut archive = ZipArchive::new(unpacked.clone()).map_err(unreadable)?;
+    let Ok(content) = archive.by_name("content.xml") else {
+        return each_sheet(Xlsx::new(unpacked).map_err(unreadable)?, wanted, xlsx_rows);
+    };
+    ods_size::check(&io::read_to_string(content).map_err(unreadable)?)?;
+    each_sheet(Ods::new(unpacked).map_err(unreadable)?, wanted, range_rows)
+}
 
-    /// The rows of each visible sheet, read only when asked for.
-    pub(super) fn sheets(mut self) -> impl Iterator<Item = Result<Vec<Row>>> {
-        let sheets = self.xlsx.sheets_metadata().iter();
-        let shown = sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
-        let names: Vec<_> = shown.take(MAX_SHEETS_SEARCHED).map(|sheet| sheet.name.clone()).collect();
-        names.into_iter().map(move |name| self.rows(&name))
-    }
+fn xls(bytes: &[u8], wanted: Option<&str>) -> Result<Vec<Sheet>> {
+    let mut options = XlsOptions::default();
+    options.max_cells = ods_size::MAX_AREA;
+    // calamine reads past the end of some damaged records.
+    let opened = std::panic::catch_unwind(|| Xls::new_with_options(Cursor::new(bytes.to_vec()), options));
+    let workbook = opened.map_err(unreadable)?.map_err(unreadable)?;
+    each_sheet(workbook, wanted, range_rows)
+}
 
-    fn rows(&mut self, sheet: &str) -> Result<Vec<Row>> {
-        let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(unreadable)?;
-        let mut table = Table::default();
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            let (row, column) = cell.get_position();
-            let mut set = |text: &str| table.set(row as usize + 1, column as usize, text);
-            match cell.get_value() {
-                DataRef::SharedString(text) => set(text),
-                DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => set(text),
-                DataRef::Int(number) => set(&number.to_string()),
-                DataRef::Float(number) => set(&number.to_string()),
-                DataRef::DateTime(date) => set(&date.as_f64().to_string()),
-                DataRef::Bool(value) => set(if *value { "1" } else { "0" }),
-                DataRef::Error(_) => set("#"),
-                DataRef::Empty => Ok(()),
-            }?;
-        }
-        Ok(table.into_rows())
+fn each_sheet<W: Reader<Bytes>>(
+    mut workbook: W,
+    wanted: Option<&str>,
+    rows: fn(&mut W, &str) -> Result<Vec<Row>>,
+) -> Result<Vec<Sheet>> {
+    let all = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    let shown = all.filter(|sheet| sheet.visible == SheetVisible::Visible).map(|sheet| sheet.name.as_str());
+    let names: Vec<String> = match wanted {
+        Some(wanted) => vec![names::choose("sheet", wanted, shown.map(|name| (name, name.to_owned())))?],
+        None => shown.take(MAX_SHEETS_SEARCHED).map(str::to_owned).collect(),
+    };
+    Ok(names.into_iter().map(|name| Sheet { rows: rows(&mut workbook, &name), name: Some(name) }).collect())
+}
+
+/// A cell at a time, so that the range which a sheet claims costs nothing.
+fn xlsx_rows(workbook: &mut Xlsx<Bytes>, sheet: &str) -> Result<Vec<Row>> {
+    let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
+    let mut table = Table::default();
+    while let Some(cell) = cells.next_cell().map_err(unreadable)? {
+        let (row, column) = cell.get_position();
+        table.set(row as usize + 1, column as usize, &text_of(&DataRef::clone(cell.get_value()).into()))?;
+    }
+    Ok(table.into_rows())
+}
+
+fn range_rows(workbook: &mut impl Reader<Bytes>, sheet: &str) -> Result<Vec<Row>> {
+    let range: Range<Data> = workbook.worksheet_range(sheet).map_err(unreadable)?;
+    let (top, left) = range.start().unwrap_or_default();
+    let mut table = Table::default();
+    for (row, column, value) in range.used_cells() {
+        table.set(top as usize + row + 1, left as usize + column, &text_of(value))?;
+    }
+    Ok(table.into_rows())
+}
+
+fn text_of(value: &Data) -> String {
+    match value {
+        // As words, these could pass for names.
+        Data::Bool(value) => u8::from(*value).to_string(),
+        Data::Error(_) => "#".to_owned(),
+        _ => value.to_string(),
     }
 }
 
 /// An uncompressed copy, measured as it expands, since the sizes that an archive states can be false.
 /// Styles are left out: they hold no names, and a small list of them can take a great deal of memory.
-fn unpack(bytes: &[u8]) -> Result<Cursor<Vec<u8>>> {
+fn unpack(bytes: &[u8]) -> Result<Bytes> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     within_limit(archive.len(), MAX_PARTS, "zipped part")?;
     let names = archive.file_names_raw().map(|name| String::from_utf8_lossy(name).into_owned());
@@ -79,10 +117,10 @@ fn unpack(bytes: &[u8]) -> Result<Cursor<Vec<u8>>> {
 
 fn may_hold_cells(part: &str) -> bool {
     let part = part.to_lowercase();
-    (part.ends_with(".xml") || part.ends_with(".rels")) && !part.ends_with("styles.xml")
+    (part.ends_with(".xml") || part.ends_with(".rels") || part == "mimetype") && !part.ends_with("styles.xml")
 }
 
 /// The cause is dropped because it can quote the file, and means nothing to a teacher.
 fn unreadable<E>(_cause: E) -> Error {
-    Error::new("the file is damaged, or is not an .xlsx spreadsheet").help(SAVE_AS)
+    Error::new("the file is damaged, locked or too large, or is not an .xlsx, .xls or .ods spreadsheet").help(SAVE_AS)
 }

@@ -1,0 +1,93 @@
+//! A spec's roster, read with the levels that its ladder has, and what the teacher is told about it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::languages::{built_in_labels, labels};
+use super::resolve::ladder;
+use super::written::Spec;
+use crate::error::Result;
+use crate::formats::roster::{self, Options, Pupil, Roster, read_roster};
+use crate::names::{self, counted};
+use crate::world::World;
+
+const NAMES_SHOWN: usize = 3;
+const COLUMNS_SHOWN: usize = 12;
+
+pub(super) struct ClassList<'a> {
+    pub roster: Roster,
+    path: &'a Path,
+    /// The ladder's name for each way of writing a level.
+    levels: BTreeMap<String, String>,
+}
+
+impl<'a> ClassList<'a> {
+    pub fn read(spec: &Spec, world: &dyn World, path: &'a Path) -> Result<Self> {
+        let Spec { keys, flags, .. } = spec;
+        let levels = level_names(spec, world)?;
+        let options = Options {
+            name_column: flags.name_column.as_deref().or(keys.worksheet.name_column.as_deref()),
+            sheet: flags.sheet.as_deref().or(keys.worksheet.sheet.as_deref()),
+            is_level: &|text| levels.contains_key(&roster::key(text)),
+        };
+        Ok(Self { roster: read_roster(world, path, options)?, path, levels })
+    }
+
+    /// One that is unknown stays as it was typed, for the error to show.
+    pub fn level_of(&self, pupil: &Pupil) -> Option<String> {
+        let typed = pupil.level.as_ref()?;
+        Some(self.levels.get(&roster::key(typed)).unwrap_or(typed).clone())
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        let Roster { pupils, skipped, sheet, column, passed_over, is_encoding_guessed, .. } = &self.roster;
+        let mut source = self.path.display().to_string();
+        source.extend(sheet.iter().map(|sheet| format!(", sheet {}", names::shorten(sheet))));
+        source.extend(column.iter().map(|column| format!(", column {column}")));
+        let first_names = first_few(pupils.iter().map(|pupil| pupil.name.clone()).collect(), NAMES_SHOWN);
+        let mut notes = vec![format!("Read {} from {source}: {first_names}.", counted(pupils.len(), "name"))];
+
+        if *is_encoding_guessed && let Some(pupil) = pupils.iter().find(|pupil| !pupil.name.is_ascii()) {
+            notes.push(format!(
+                "It is not UTF-8, so it was read as Windows-1252. If \"{}\" is garbled, save it as CSV UTF-8.",
+                pupil.name
+            ));
+        }
+        if !passed_over.is_empty() {
+            let noun = if passed_over.len() == 1 { "column" } else { "columns" };
+            notes.push(format!("Passed over {noun} {}.", first_few(passed_over.clone(), COLUMNS_SHOWN)));
+        }
+        if !skipped.is_empty() {
+            let rows = skipped.iter().map(|(row, why)| format!("row {row} ({why})"));
+            notes.push(format!("Skipped {}.", names::join(rows, "and")));
+        }
+        notes
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.roster.doubts.iter().map(|doubt| format!("{}: {doubt}", self.path.display()))
+    }
+}
+
+/// The sheets' own words come first, then the ladder's, then those of every language.
+fn level_names(spec: &Spec, world: &dyn World) -> Result<BTreeMap<String, String>> {
+    let ladder = ladder(spec, world)?;
+    let own = labels(spec, &ladder).map_err(|error| spec.places.blame(None, error))?;
+    let levels = || ladder.levels.iter().map(|level| level.name.clone());
+    let mut names = BTreeMap::new();
+    for labels in built_in_labels() {
+        names.extend(levels().map(|level| (roster::key(&labels.level(&level)), level)));
+    }
+    names.extend(levels().map(|level| (roster::key(&level), level)));
+    names.extend(levels().map(|level| (roster::key(&own.level(&level)), level)));
+    names.remove("");
+    Ok(names)
+}
+
+fn first_few(mut items: Vec<String>, most: usize) -> String {
+    if items.len() > most + 1 {
+        let rest = items.split_off(most);
+        items.push(format!("{} more", rest.len()));
+    }
+    names::join(items, "and")
+}
