@@ -1,11 +1,12 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::flags::book_spec;
 use super::terminal::Terminal;
 use crate::error::Result;
 use crate::machine::Machine;
-use crate::press::{self, BuildOptions};
-use crate::spec::Plan;
+use crate::press::{self, BuildOptions, Choice};
+use crate::spec::{MOST_PUZZLES, Plan};
 
 /// Build a book from a spec: a PDF, and the record of its puzzles
 #[derive(clap::Args)]
@@ -28,14 +29,15 @@ Every other puzzle keeps its number and its page, in later builds too.
 
 Examples:
   sudoku-press replace book.toml 17
-  sudoku-press replace book.toml 3 41 -o volume-2.pdf")]
+  sudoku-press replace book.toml 3 40-42
+  sudoku-press replace book.toml 17 -o volume-2.pdf     If it was built under that name")]
 pub(super) struct Replace {
     #[command(flatten)]
     book: BookFlags,
 
-    /// The puzzles' numbers, as printed
-    #[arg(required = true, value_name = "NUMBER")]
-    numbers: Vec<usize>,
+    /// The puzzles' numbers as printed, or ranges such as 3-7
+    #[arg(required = true, value_name = "NUMBER", value_parser = numbers)]
+    numbers: Vec<Vec<usize>>,
 }
 
 #[derive(clap::Args)]
@@ -67,10 +69,17 @@ impl Build {
 }
 
 impl Replace {
-    pub fn run(mut self, terminal: &Terminal) -> Result<()> {
-        self.numbers.sort_unstable();
-        self.numbers.dedup();
-        self.book.build(&self.numbers, terminal)
+    pub fn run(self, terminal: &Terminal) -> Result<()> {
+        let numbers: BTreeSet<usize> = self.numbers.into_iter().flatten().collect();
+        self.book.build(&Vec::from_iter(numbers), terminal)
+    }
+}
+
+fn numbers(text: &str) -> Result<Vec<usize>, String> {
+    match text.parse() {
+        // One more than a book can hold is enough to be refused.
+        Ok(Choice::Numbers(ranges)) => Ok(ranges.into_iter().flatten().take(MOST_PUZZLES + 1).collect()),
+        _ => Err("give a number, or a range such as 3-7".to_owned()),
     }
 }
 

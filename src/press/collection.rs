@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::names::pdf_of;
 use super::report::Report;
 use super::run::Run;
 use super::selection::Selection;
@@ -38,9 +39,12 @@ impl Collection {
         check_count(path, entries.len(), "split it into several files")?;
         let purpose = Purpose::of(&header, entries.first());
         let record = Record { header, entries };
-        if matches!(purpose, Some(Purpose::Book | Purpose::Class)) && record.lost_lines() > 0 {
+        if purpose.is_some_and(|purpose| purpose != Purpose::List) && record.lost_lines() > 0 {
             let lost = counted(record.lost_lines(), "puzzle");
             run.report.warn(format!("{} was cut short or edited, and lacks {lost}", path.display()));
+        }
+        if let Some(pdf) = pdf_of(path).filter(|pdf| record.header.unbuilt && run.world.has_contents(pdf)) {
+            run.report.warn(format!("{} was built before the puzzles last changed", pdf.display()));
         }
 
         // A history starts again from 1 with each day or set, so there a puzzle's number is its place in the file.

@@ -20,3 +20,11 @@ pub(super) fn place(entries: &mut [Entry], placements: &[Placement]) {
         entry.usage.answer_page = placement.answer_page;
     }
 }
+
+/// Notes in each entry of a day or a class set how many there are, so that a lost line shows.
+pub(super) fn note_count(entries: &mut [Entry]) {
+    let count = entries.len();
+    for entry in entries {
+        entry.usage.of = Some(count);
+    }
+}

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use super::changes::Changes;
 use super::names::possible_records_of;
 use super::outbox::{FileKind, Target};
+use super::report::Report;
 use super::run::Run;
 use crate::error::{Cause, Error, Result};
 use crate::formats::record::{Entry, Header, Purpose, Record, RecordReader};
+use crate::names::counted;
 use crate::world::World;
 
 /// A record or a history that a job will write, as the job found it.
@@ -35,6 +37,11 @@ impl RecordFile {
         // An empty file is how some people start a history.
         let is_begun = if purpose.is_history() { run.world.has_contents(path) } else { run.world.is_file(path) };
         let found = if is_begun { read(run.world, path, purpose)? } else { Found::Nothing };
+        if let Found::Whole(record) = &found
+            && purpose.is_history()
+        {
+            warn_of_history(record, path, &mut run.report);
+        }
         let is_frozen = run.world.is_file(path) && run.world.facts(path).is_some_and(|facts| facts.is_read_only);
         Ok(Self { target, purpose, found, is_frozen, is_incomplete: false })
     }
@@ -77,7 +84,7 @@ impl RecordFile {
             return Ok(());
         }
         let help = if self.purpose == Purpose::Book {
-            "undo the change to the sections, the seed or `avoid`; or make the record writable"
+            "make the record writable; or to keep it frozen, undo any change to the sections, the seed or `avoid`"
         } else {
             "make it writable, or choose another"
         };
@@ -189,6 +196,17 @@ fn read(world: &dyn World, path: &Path, wanted: Purpose) -> Result<Found> {
         Ok(entries) => Found::Whole(Record { header, entries }),
         Err(error) => Found::Damaged(error),
     })
+}
+
+fn warn_of_history(history: &Record, path: &Path, report: &mut Report) {
+    let path = path.display();
+    let is_one_set = history.entries.iter().filter(|entry| entry.usage.number == 1).count() == 1;
+    if !history.header.sections.is_empty() && is_one_set {
+        report.warn(format!("{path} was one class set's record, and is now a history of later sets too"));
+    } else if history.lost_lines() > 0 {
+        let lost = counted(history.lost_lines(), "puzzle");
+        report.warn(format!("{path} was cut short or edited, and lacks {lost}; restore it from a copy if you can"));
+    }
 }
 
 fn wrong_purpose(path: &Path, purpose: Purpose, wanted: Purpose) -> Error {

@@ -106,7 +106,9 @@ impl Selection {
         pupils.sort_unstable();
         pupils.dedup();
         let help = match (choice, dates.clone().min().zip(dates.max())) {
-            (Choice::Date(_), Some((first, last))) => format!("the first sheet is of {first}, and the last of {last}"),
+            (Choice::Date(_) | Choice::Name(_), Some((first, last))) => {
+                format!("the first sheet is of {first}, and the last of {last}")
+            }
             (Choice::Name(name), _) if !pupils.is_empty() => match names::nearest(name, &pupils) {
                 Some(near) => format!("did you mean \"{near}\"?"),
                 None => format!("give a whole name as it is printed, such as \"{}\"", pupils[0]),

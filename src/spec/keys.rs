@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::key_list::Job::{Book, Class, Daily};
 use super::key_list::{Key, table};
+use crate::formats::record::FileNames;
 use crate::grid::{Size, Symbols, Symmetry, Variant};
 use crate::logic::{Clues, Technique};
 use crate::names::named_enum;
@@ -65,7 +66,7 @@ table! {
         clues: Option<Clues>,
         needs: Option<Technique>,
         symbols: Option<Symbols>,
-        source: Option<String>,
+        source: Option<FileNames>,
         pencil_marks: bool => only_for(&[Book, Class]),
         cut_outs: Option<bool> => only_for(&[Book, Class]),
         per_page: Option<PerPage> => only_for(&[Book, Class]),
@@ -77,6 +78,7 @@ table! {
     struct WorksheetKeys {
         roster: Option<PathBuf>,
         name_column: Option<String>,
+        sheet: Option<String>,
         mode: Option<Mode>,
         history: Option<PathBuf>,
     }

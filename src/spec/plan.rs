@@ -1,5 +1,6 @@
 //! What a spec resolves into. A plan holds checked values only, and no job changes it.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -23,6 +24,8 @@ pub(crate) struct Plan {
     pub sections: Vec<SectionPlan>,
     /// What outputs are named after: the spec's name without its folder and its ending.
     pub stem: PathBuf,
+    /// The spec's.
+    pub folder: PathBuf,
     /// Every file that the plan comes from.
     pub inputs: Vec<PathBuf>,
     /// For the job's report.
@@ -64,21 +67,31 @@ pub(crate) struct SectionPlan {
 
 pub(crate) enum Supply {
     Generated(Box<Recipe>),
-    File(SourceFile),
+    Files(SourceFiles),
 }
 
-pub(crate) struct SourceFile {
-    pub path: PathBuf,
+pub(crate) struct SourceFiles {
+    pub paths: Vec<PathBuf>,
     /// For a file that does not say.
     pub variant: Option<Variant>,
     /// Whether the spec chose the kind, so that puzzles of another are passed over and not a mistake.
     pub filters_kind: bool,
 }
 
+/// As the subject of a sentence, in the singular.
+impl fmt::Display for SourceFiles {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.paths[..] {
+            [only] => only.display().fmt(formatter),
+            several => write!(formatter, "the source of {} files", several.len()),
+        }
+    }
+}
+
 impl SectionPlan {
-    pub fn source(&self) -> Option<&SourceFile> {
+    pub fn source(&self) -> Option<&SourceFiles> {
         match &self.supply {
-            Supply::File(source) => Some(source),
+            Supply::Files(source) => Some(source),
             Supply::Generated(_) => None,
         }
     }

@@ -34,7 +34,7 @@ impl Plan {
 pub(super) fn resolve(spec: &Spec, world: &dyn World, job: Job, other_texts: &[&str]) -> Result<Plan> {
     let world = Watched::new(world);
     let in_spec = |error: Error| spec.places.blame(None, error);
-    let ladder = ladder(spec, &world).map_err(|error| in_spec(error.blame("ladder")))?;
+    let ladder = ladder(spec, &world)?;
     let mut settings = settings(spec, &world, job, &ladder).map_err(in_spec)?;
     let sections = sections(spec, &world, job, &ladder)?;
 
@@ -67,6 +67,7 @@ pub(super) fn resolve(spec: &Spec, world: &dyn World, job: Job, other_texts: &[&
         avoid,
         sections,
         stem: stem_of(spec.path.as_deref(), usual_stem),
+        folder: spec.folder().to_owned(),
         inputs,
         notes,
         warnings: spec.ignored_keys(job),
@@ -74,11 +75,12 @@ pub(super) fn resolve(spec: &Spec, world: &dyn World, job: Job, other_texts: &[&
     })
 }
 
-fn ladder(spec: &Spec, world: &dyn World) -> Result<Arc<Ladder>> {
-    match &spec.flags.ladder {
+pub(super) fn ladder(spec: &Spec, world: &dyn World) -> Result<Arc<Ladder>> {
+    let ladder = match &spec.flags.ladder {
         Some(name) => load_ladder(world, name, "".as_ref()),
         None => load_ladder(world, spec.keys.ladder.as_deref().unwrap_or("standard"), spec.folder()),
-    }
+    };
+    ladder.map_err(|error| spec.places.blame(None, error.blame("ladder")))
 }
 
 fn sections(spec: &Spec, world: &dyn World, job: Job, ladder: &Arc<Ladder>) -> Result<Vec<SectionPlan>> {

@@ -8,6 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::keys::{End, Keys, Mode, Stock};
+use crate::formats::record::FileNames;
 use crate::grid::{Size, Symbols, Symmetry, Variant};
 use crate::logic::{Clues, Technique};
 use crate::pages::{AnswerPlace, Binding, Colour, Length, Paper, PerPage};
@@ -44,6 +45,7 @@ schemas! {
     AnswerPlace | Binding | End | Mode | Stock | Symmetry | Technique | Variant => one_of(Self::ALL),
     PerPage | Size => one_of(&Self::ALL),
     Colour | Length | Paper | Symbols => json_schema!({"type": "string"}),
+    FileNames => json_schema!({"type": ["string", "array"], "items": {"type": "string"}, "minItems": 1}),
     Clues => json_schema!({"type": ["integer", "string"]}),
 }
 

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::keys::Section;
 use super::ladders::standard_ladder;
-use super::plan::{MOST_PUZZLES, SectionPlan, SourceFile, Supply};
+use super::plan::{MOST_PUZZLES, SectionPlan, SourceFiles, Supply};
 use super::written::Spec;
 use crate::error::{Error, Result};
 use crate::formats::read_file;
@@ -20,6 +20,7 @@ use crate::pages::{Chapter, PerPage};
 use crate::world::World;
 
 const LONGEST_TITLE: usize = 400;
+const MOST_FILES: usize = 1_000;
 
 /// `room` is how many more puzzles the book may hold.
 pub(super) fn section_plan(
@@ -31,7 +32,7 @@ pub(super) fn section_plan(
 ) -> Result<SectionPlan> {
     let count = section.checked_count(room)?;
     let (supply, keys) = match &section.source {
-        Some(source) => section.file(world, spec.file(source), ladder)?,
+        Some(source) => section.files(world, source.0.iter().map(|name| spec.file(name)).collect(), ladder)?,
         None => section.recipe(ladder).map(|(recipe, keys)| (Supply::Generated(Box::new(recipe)), keys))?,
     };
     let kind = Kind::new(keys.size, keys.variant)?;
@@ -126,7 +127,7 @@ impl Section {
         Ok((recipe, keys))
     }
 
-    fn file(&self, world: &dyn World, path: PathBuf, ladder: &Ladder) -> Result<(Supply, SectionKeys)> {
+    fn files(&self, world: &dyn World, paths: Vec<PathBuf>, ladder: &Ladder) -> Result<(Supply, SectionKeys)> {
         let steering = [
             ("symmetry", self.symmetry.is_some()),
             ("clues", self.clues.is_some()),
@@ -142,12 +143,21 @@ impl Section {
         let level = self.level.as_deref().map(|name| names::choose("level", name, levels)).transpose();
         let level = level.map_err(|error| error.blame("level"))?;
 
-        let first = read_file(world, &path, self.variant).and_then(|mut puzzles| puzzles.next().transpose());
-        let first = first.map_err(|error| error.blame("source"))?.map_or(Kind::NINE, |found| found.puzzle.kind());
+        if !(1..=MOST_FILES).contains(&paths.len()) {
+            let error = Error::new(format!("`source` lists {}", counted(paths.len(), "file")));
+            return Err(error.help(format!("list from 1 to {MOST_FILES}")).blame("source"));
+        }
+        // Each is opened now, so that a missing one is found before any work, and none is overwritten.
+        let mut first = None;
+        for path in &paths {
+            let found = read_file(world, path, self.variant).and_then(|mut puzzles| puzzles.next().transpose());
+            first = first.or(found.map_err(|error| error.blame("source"))?);
+        }
+        let first = first.map_or(Kind::NINE, |found| found.puzzle.kind());
         let kind = Kind { size: self.size.unwrap_or(first.size), variant: self.variant.unwrap_or(first.variant) };
         let filters_kind = self.size.is_some() || self.variant.is_some();
-        let source = SourceFile { path, variant: self.variant, filters_kind };
-        Ok((Supply::File(source), self.keys(kind, level, ladder)))
+        let source = SourceFiles { paths, variant: self.variant, filters_kind };
+        Ok((Supply::Files(source), self.keys(kind, level, ladder)))
     }
 
     fn word(&self) -> Option<&str> {

@@ -37,6 +37,7 @@ pub(crate) struct Flags {
     pub section: Section,
     pub roster: Option<PathBuf>,
     pub name_column: Option<String>,
+    pub sheet: Option<String>,
     pub mode: Option<Mode>,
     pub history: Option<PathBuf>,
 }

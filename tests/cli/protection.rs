@@ -263,3 +263,66 @@ fn a_key_that_a_command_ignores_gets_a_warning() {
     assert_eq!(warnings("build all.toml -q"), ["warning: `skip` under [daily] has no effect on a book"]);
     assert_eq!(warnings("worksheet all.toml -q").len(), 3);
 }
+
+fn cut_last_line(desk: &Desk, name: &str) {
+    let text = desk.text(name);
+    desk.write(name, &text[..=text.trim_end().rfind('\n').unwrap()]);
+}
+
+#[test]
+fn a_history_that_lost_a_line_is_noticed_and_its_sheet_stays() {
+    let desk = Desk::new();
+    desk.write("d.toml", "[[section]]\ncount = 3").ok("daily d.toml --date 2021-03-01 -o d");
+    let sheet = desk.bytes("d/2021-03-01.pdf");
+    cut_last_line(&desk, "d/history.puzzles.jsonl");
+    desk.run("daily d.toml --date 2021-03-01 -o d").exits(2).says(&["does not have all its puzzles"]);
+    assert_eq!(desk.bytes("d/2021-03-01.pdf"), sheet);
+    desk.ok("daily d.toml --date 2021-03-02 -o d -q").says(&["lacks 1 puzzle"]);
+
+    desk.ok("worksheet --count 3 --history h.jsonl").says(&["Started the history"]);
+    assert_eq!(desk.ok("worksheet --count 3 --history h.jsonl -q").err, "");
+    for file in ["h.jsonl", "worksheet.puzzles.jsonl"] {
+        cut_last_line(&desk, file);
+        desk.ok(&format!("play {file} -q -o game.html")).says(&["lacks 1 puzzle"]);
+    }
+    desk.ok("worksheet --history h.jsonl -q").says(&["lacks 1 puzzle"]);
+    desk.ok("worksheet --history worksheet-2.puzzles.jsonl -q").says(&["was one class set's record"]);
+}
+
+#[test]
+fn several_days_in_one_file_are_kept_when_their_history_is_gone() {
+    let desk = Desk::new();
+    let line = "daily --date 2999-03-01 --days 2 -q";
+    desk.ok(line);
+    let together = desk.bytes("daily/2999-03-01_2999-03-02.pdf");
+    for name in ["2999-03-01.pdf", "2999-03-02.pdf", "history.puzzles.jsonl"] {
+        std::fs::remove_file(desk.path("daily").join(name)).unwrap();
+    }
+    desk.ok(line).says(&["is missing"]);
+    assert_eq!(desk.bytes("daily/2999-03-01_2999-03-02.backup-1.pdf"), together);
+}
+
+#[test]
+fn numbers_are_not_taken_from_a_pdf_that_has_fallen_behind() {
+    let desk = built(SPEC);
+    desk.write("book.toml", SPEC.replace('6', "8")).ok("cover book.toml");
+    desk.run("replace book.toml 2").exits(2).says(&["run `build` first"]);
+    desk.ok(&format!("play {RECORD} -q")).says(&["book.pdf was built before"]);
+}
+
+#[test]
+fn a_replaced_puzzle_stays_out_of_a_record_that_was_cut() {
+    let desk = built(SPEC);
+    let rejected = puzzles(&desk, RECORD).split_off(4);
+    desk.ok("replace book.toml 5-6");
+    cut_last_line(&desk, RECORD);
+    desk.ok("build book.toml");
+    assert!(puzzles(&desk, RECORD).iter().all(|puzzle| !rejected.contains(puzzle)));
+}
+
+#[test]
+fn a_record_beside_the_spec_is_not_passed_over_in_silence() {
+    let desk = Desk::new();
+    desk.write("books/b.toml", SPEC).ok("build books/b.toml -o books/b.pdf");
+    desk.ok("play books/b.toml -q").says(&["b.puzzles.jsonl, name it with --record"]);
+}

@@ -48,3 +48,36 @@ fn a_section_with_no_count_follows_its_edited_file() {
     puzzles.remove(1);
     desk.write("mine.sdm", puzzles.join("\n")).ok("build book.toml").says(&["4 kept, 1 dropped"]);
 }
+
+const MIXED: &str = include_str!("../inputs/reported/mixed-levels.txt");
+
+#[test]
+fn mixed_levels_are_printed_by_level_and_a_record_keeps_its_own_order() {
+    let desk = Desk::new();
+    desk.write("mixed.txt", MIXED).build("[[section]]\nsource = 'mixed.txt'").exits(0);
+    let levels = || column(&desk.record("book.puzzles.jsonl"), "level");
+    assert_eq!(levels(), ["medium", "hard", "expert", "master"]);
+
+    let record = desk.text("book.puzzles.jsonl");
+    let mut lines: Vec<String> = record.lines().map(|line| format!("{line}\n")).collect();
+    lines.swap(1, 2);
+    lines[1] = lines[1].replace("\"number\":2", "\"number\":1");
+    lines[2] = lines[2].replace("\"number\":1", "\"number\":2");
+    desk.write("book.puzzles.jsonl", lines.concat()).ok("build book.toml");
+    assert_eq!(levels(), ["hard", "medium", "expert", "master"]);
+}
+
+#[test]
+fn a_source_may_be_a_list_of_files() {
+    let (desk, puzzles) = desk_with_puzzles();
+    desk.write("more.txt", format!("{MIXED}{}", puzzles[0]));
+    let spec = "[[section]]\nsource = ['mine.sdm', 'more.txt']";
+    desk.build(spec).exits(0).says(&["9 puzzles", "2 duplicates dropped"]);
+    desk.ok("build book.toml").says(&["Kept the record's 9 puzzles"]);
+    desk.run("build book.toml -o more.txt").exits(2);
+
+    desk.write("more.txt", MIXED.to_owned() + &".".repeat(81)).build(spec).exits(1).says(&["more.txt:5"]);
+    desk.build("[[section]]\nsource = ['mine.sdm', 'gone.txt']").exits(2).says(&["gone.txt", "book.toml:2"]);
+    desk.build("[[section]]\nsource = []").exits(2).says(&["lists 0 files"]);
+    desk.build("[[section]]\nsource = 3").exits(2).says(&["a list of them"]);
+}

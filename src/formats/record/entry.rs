@@ -52,6 +52,8 @@ pub(crate) struct Usage {
     pub date: Option<Date>,
     pub previous: Option<Date>,
     pub symbols: Symbols,
+    /// In a history, how many puzzles its day or its set had.
+    pub of: Option<usize>,
 }
 
 impl Usage {
@@ -104,12 +106,14 @@ struct Stored {
     date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     previous: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    of: Option<usize>,
 }
 
 impl Entry {
     pub fn parse(line: &str) -> Result<Self> {
         let stored: Stored = serde_json::from_str(line).map_err(damaged)?;
-        let Stored { number, section, draw, page, answer_page, name, code, date, previous, .. } = stored;
+        let Stored { number, section, draw, page, answer_page, name, code, date, previous, of, .. } = stored;
         let Stored { size, variant, ladder, level, hardest, score, .. } = stored;
         let Stored { regions, cages, symbols, .. } = stored;
         let geometry = Geometry::checked(Kind { size, variant }, Layout { regions, cages })?;
@@ -121,14 +125,14 @@ impl Entry {
             puzzle: grid("puzzle", &stored.puzzle)?,
             solution: grid("solution", &stored.solution)?.digits,
             rating: Rating { ladder, level, hardest, score },
-            usage: Usage { number, section, draw, page, answer_page, name, code, date, previous, symbols },
+            usage: Usage { number, section, draw, page, answer_page, name, code, date, previous, symbols, of },
         })
     }
 
     pub fn to_line(&self) -> String {
         let Kind { size, variant } = self.puzzle.kind();
         let Rating { ladder, level, hardest, score } = self.rating.clone();
-        let Usage { number, section, draw, page, answer_page, name, code, date, previous, symbols } =
+        let Usage { number, section, draw, page, answer_page, name, code, date, previous, symbols, of } =
             self.usage.clone();
         let Layout { regions, cages } = self.puzzle.geometry.layout.clone();
         json_line(&Stored {
@@ -153,7 +157,13 @@ impl Entry {
             code,
             date,
             previous,
+            of,
         })
+    }
+
+    /// How many lines a history has lost of the one day or set that these are.
+    pub fn missing_among(entries: &[Self]) -> usize {
+        entries.first().and_then(|first| first.usage.of).unwrap_or(0).saturating_sub(entries.len())
     }
 
     /// Tells its puzzle from any other, alike in every release.

@@ -30,6 +30,10 @@ impl Record {
 
     /// How many of its puzzles' lines are gone, as far as it can show.
     pub fn lost_lines(&self) -> usize {
+        if self.entries.iter().any(|entry| entry.usage.of.is_some()) || self.header.sections.is_empty() {
+            let is_one_run = |a: &Entry, b: &Entry| a.usage.number < b.usage.number && a.usage.date == b.usage.date;
+            return self.entries.chunk_by(is_one_run).map(Entry::missing_among).fold(0, usize::saturating_add);
+        }
         let highest = || self.entries.iter().map(|entry| entry.usage.number).max().unwrap_or(0);
         self.header.count().unwrap_or_else(highest).saturating_sub(self.entries.len())
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::file_names::FileNames;
 use super::line::{damaged, json_line};
 use crate::error::{Error, Result};
 use crate::grid::{Size, Symmetry, Variant};
@@ -42,7 +43,7 @@ pub(crate) struct SectionKeys {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub needs: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub source: Option<String>,
+    pub source: Option<FileNames>,
     pub ladder: String,
     /// Only a word, since other symbols do not affect the puzzles.
     #[serde(default, skip_serializing_if = "Option::is_none")]

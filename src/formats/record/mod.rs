@@ -2,11 +2,13 @@
 
 mod entry;
 mod file;
+mod file_names;
 mod header;
 mod line;
 mod purpose;
 
 pub(crate) use entry::{Entry, Rating, Usage};
 pub(crate) use file::{Record, RecordReader};
+pub(crate) use file_names::FileNames;
 pub(crate) use header::{FORMAT, Header, RELEASE, RecordedSection, SectionKeys};
 pub(crate) use purpose::Purpose;

@@ -62,9 +62,8 @@ impl<'a> Draft<'a> {
     fn check_replaceable(&self, number: usize) -> Result<()> {
         match self.plan.source() {
             Some(source) if self.plan.count.is_none() => {
-                let file = source.path.display();
-                Err(Error::new(format!("puzzle {number} has no substitute, since the book prints all of {file}"))
-                    .help(format!("change it in {file} and build again; or set `count`, and add spare puzzles")))
+                Err(Error::new(format!("puzzle {number} has no substitute, since the book prints all of {source}"))
+                    .help(format!("change it in {source} and build again; or set `count`, and add spare puzzles")))
             }
             _ => Ok(()),
         }
@@ -87,7 +86,9 @@ impl<'a> Draft<'a> {
         let added = supply(supplier, &self.order())?;
         if !added.is_empty() {
             self.kept.entries.extend(added);
-            self.kept.entries.sort_by_key(|entry| (entry.rating.score, entry.usage.draw));
+            let levels = &supplier.ladder.levels;
+            let rank = |entry: &Entry| levels.iter().take_while(|level| level.name != entry.rating.level).count();
+            self.kept.entries.sort_by_cached_key(|entry| (rank(entry), entry.rating.score, entry.usage.draw));
         }
         Ok(())
     }
@@ -120,9 +121,11 @@ impl<'a> Draft<'a> {
         let entries = &self.kept.entries;
         let (before, after) = entries.split_at(entries.partition_point(|entry| entry.usage.number < vacated.number));
         let score_of = |entry: &Entry| entry.rating.score;
-        let in_order = before.last().map_or(0, score_of)..=after.first().map_or(u32::MAX, score_of);
         let model = vacated.entry.as_ref().or(before.last()).or(after.first());
         let level = model.map(|model| model.rating.level.clone()).unwrap_or_default();
+        let is_alike = |entry: &&Entry| entry.rating.level == level;
+        let lowest = before.last().filter(is_alike).map_or(0, score_of);
+        let in_order = lowest..=after.first().filter(is_alike).map_or(u32::MAX, score_of);
         Vacancy { level, score: model.map_or(0, score_of), in_order }
     }
 }

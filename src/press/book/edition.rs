@@ -48,6 +48,11 @@ impl<'a> Edition<'a> {
             let error = Error::new(format!("the book cannot avoid its own record, {}", path.display()));
             return Err(plan.blame(None, error.help("give the new volume its own name, or use -o").blame("avoid")));
         }
+        let beside_spec = plan.folder.join(&path);
+        if record.is_none() && !run.world.exists(&path) && run.world.is_file(&beside_spec) {
+            let other = beside_spec.display();
+            run.report.warn(format!("these puzzles are new; for those in {other}, name it with --record"));
+        }
         check_design(plan)?;
         run.outbox.hold(&[&path])?;
         Ok(Self { plan, file: RecordFile::open(run, &path, Purpose::Book)?, fresh: false, replaced: &[] })
@@ -117,6 +122,7 @@ impl<'a> Edition<'a> {
         if let Some((old, _)) = rebuild.record
             && lost_lines::is_cut_short(old)
             && self.replaced.is_empty()
+            && old.header.sections.iter().all(|section| section.replaced.is_empty())
             && !self.file.is_frozen()
             && let Ok(again) = draw(&Rebuild::default(), &mut Report::default())
             && Changes::between(&old.entries, &again.entries).only_adds()
@@ -150,7 +156,8 @@ impl<'a> Edition<'a> {
         }
         match (old, pdf) {
             (None, None) => run.report.note(
-                "There was no record, so the puzzles are new. If the book was built with -o, name its record with --record.",
+                "There was no record, so the puzzles are new. If the book was built with -o, name its record with --record. \
+                 For a class's or a daily sheet's puzzles, give their record or history in place of the spec.",
             ),
             (None, Some(pdf)) => run.report.warn(format!(
                 "{} has no record, so these puzzles are new and may not be its own; restore {}",

@@ -19,6 +19,10 @@ pub(super) fn check_numbers(numbers: &[usize], file: &RecordFile, old: Option<&R
                 return Err(Error::new("--fresh or another seed would replace every puzzle")
                     .help("leave it out, or use `build` to draw them all again"));
             }
+            Some(old) if old.header.unbuilt => {
+                return Err(Error::new(format!("the puzzles in {path} have changed since the last build"))
+                    .help("run `build` first, and take the numbers from the new PDF"));
+            }
             Some(old) if old.entries.iter().all(|entry| entry.usage.number != number) => {
                 return Err(Error::new(format!("{path} has no puzzle {number}"))
                     .help(format!("choose a number from 1 to {}", old.entries.len())));

@@ -10,7 +10,7 @@ pub(super) use sheets::{Sheet, lay_out_sheets};
 
 use super::names::{key_of, record_of};
 use super::outbox::FileKind;
-use super::printed::place;
+use super::printed::{note_count, place};
 use super::record_file::RecordFile;
 use super::run::Run;
 use super::supply::Supplier;
@@ -56,11 +56,15 @@ pub(crate) fn worksheet(run: &mut Run, class: &ClassPlan, output: Option<&Path>)
     let sections = class.groups.iter().map(|group| group.plan.keys.clone().into()).collect();
     let mut record = Record { header: Header::new(Some(seed), sections), entries: dealt.concat() };
     place(&mut record.entries, &placements);
+    note_count(&mut record.entries);
     for pdf in &pdfs {
         record_file.secure(run, pdf)?;
     }
     record_file.replace(run, &record, 0)?;
     if let Some(history) = &history {
+        if history.whole().is_none() {
+            run.report.note(format!("Started the history {}.", history.path().display()));
+        }
         history.append(run, &record.entries)?;
         run.report.list(history.path(), None);
     }

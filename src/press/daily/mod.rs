@@ -12,12 +12,12 @@ use jiff::civil::Date;
 use printing::{Printing, sheet_path};
 
 use super::outbox::FileKind;
-use super::printed::place;
+use super::printed::{note_count, place};
 use super::record_file::RecordFile;
 use super::run::Run;
 use super::supply::Supplier;
 use crate::error::{Error, Result};
-use crate::formats::record::Purpose;
+use crate::formats::record::{Entry, Purpose};
 use crate::pages::{DailyVolume, Style};
 use crate::spec::DailyPlan;
 
@@ -81,13 +81,16 @@ pub(crate) fn daily(run: &mut Run, daily: &DailyPlan, options: &DailyOptions) ->
         if drawn.contains(&date) {
             let mut entries = issues.entries(date).to_vec();
             place(&mut entries, &placements);
+            note_count(&mut entries);
             added.extend(entries);
         }
         run.progress.step()?;
     }
     let mut whole = wanted.first().map(|&date| sheet_path(folder, date));
     if options.days > 1 && !wanted.is_empty() {
-        printing.together(run, whole.insert(folder.join(format!("{first}_{last}.pdf"))))?;
+        let together = run.claim(whole.insert(folder.join(format!("{first}_{last}.pdf"))), FileKind::Pdf)?;
+        history.secure(run, &together)?;
+        printing.together(run, &together)?;
     }
     if let Some(date) = issues.latest_by(today) {
         let latest = run.claim(&folder.join(LATEST), FileKind::Pdf)?;
@@ -113,15 +116,17 @@ fn draw_missing(
         [date] => run.report.note(format!("{date} was already issued, and keeps its puzzles.")),
         ref kept => run.report.note(format!("{} days were already issued, and keep their puzzles.", kept.len())),
     }
-    if missing.is_empty() {
-        return Ok(missing);
-    }
-    if let Some(sheet) = missing.iter().map(|&date| sheet_path(folder, date)).find(|sheet| run.world.exists(sheet)) {
+    let is_lacking = |&&date: &&Date| !issues.has(date) || Entry::missing_among(issues.entries(date)) > 0;
+    let mut sheets_of_lacking = wanted.iter().filter(is_lacking).map(|&date| sheet_path(folder, date));
+    if let Some(sheet) = sheets_of_lacking.find(|sheet| run.world.exists(sheet)) {
         return Err(Error::new(format!(
-            "{} exists, but {HISTORY} beside it does not have its puzzles",
+            "{} exists, but {HISTORY} beside it does not have all its puzzles",
             sheet.display()
         ))
-        .help("restore the history, or move that sheet away to have the day drawn again"));
+        .help("restore the history, or move that sheet away to have the day made again"));
+    }
+    if missing.is_empty() {
+        return Ok(missing);
     }
     history.allow_change()?;
 

@@ -47,11 +47,10 @@ impl<'a> Printing<'a> {
         Ok(sheet.placements)
     }
 
-    pub fn together(&self, run: &mut Run, path: &Path) -> Result<()> {
-        let pdf = run.claim(path, FileKind::Pdf)?;
-        run.print(&pdf, &self.pages)?;
+    pub fn together(&self, run: &mut Run, pdf: &Target) -> Result<()> {
+        run.print(pdf, &self.pages)?;
         if self.keys.page_count() > 0 {
-            let key = run.claim(&key_of(path), FileKind::Pdf)?;
+            let key = run.claim(&key_of(&pdf.path), FileKind::Pdf)?;
             run.print(&key, &self.keys)?;
         }
         Ok(())

@@ -20,7 +20,7 @@ use crate::spec::Supply;
 pub(super) fn supply(supplier: &mut Supplier, order: &Order) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     match &order.section.supply {
-        Supply::File(file) => entries = source::take(supplier, order, file)?,
+        Supply::Files(file) => entries = source::take(supplier, order, file)?,
         Supply::Generated(recipe) => {
             let count = order.count.map_or(0, |count| count - order.held.len());
             generated::add(supplier, order, recipe, count, &mut entries)?;

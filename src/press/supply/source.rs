@@ -1,4 +1,6 @@
-//! Puzzles from the user's own file.
+//! Puzzles from the user's own files.
+
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
@@ -10,7 +12,7 @@ use crate::logic::Ladder;
 use crate::names::{self, counted};
 use crate::parallel;
 use crate::solve::Verdict;
-use crate::spec::{MOST_PUZZLES, SectionPlan, SourceFile};
+use crate::spec::{MOST_PUZZLES, SectionPlan, SourceFiles};
 use crate::twins::Identity;
 use crate::world::World;
 
@@ -24,44 +26,50 @@ struct Reading {
 }
 
 /// The file's puzzles that pass the section's filters and are new to the ledger, in file order, until the order is met.
-pub(super) fn take(supplier: &mut Supplier, order: &Order, source: &SourceFile) -> Result<Vec<Entry>> {
+pub(super) fn take(supplier: &mut Supplier, order: &Order, source: &SourceFiles) -> Result<Vec<Entry>> {
     let wanted = order.count.unwrap_or(MOST_PUZZLES + 1) - order.held.len();
     let Reading { taken, passed_over, gone } = read(supplier, order, source, wanted)?;
-    let name = source.path.display();
     check_total(order, source, order.held.len() + taken.len())?;
 
     if passed_over > 0 {
         let puzzles = counted(passed_over, "puzzle");
-        supplier.report.note(format!("{name}: passed over {puzzles} already solved, or of another level or kind."));
+        supplier.report.note(format!("{source}: passed over {puzzles} already solved, or of another level or kind."));
     }
     if !gone.is_empty() {
         let gone = names::shorten(&names::join(gone, "and"));
         supplier.report.warn(format!(
-            "the record keeps puzzle {gone}, which {name} no longer holds; `sudoku-press replace` swaps it for another"
+            "the record keeps puzzle {gone}, which {source} no longer holds; `sudoku-press replace` swaps it for another"
         ));
     }
     let beyond = order.held.iter().chain(&taken).filter(|entry| entry.rating.level == Rating::BEYOND).count();
     if beyond > 0 && order.section.keys.level.is_none() {
         let beyond = counted(beyond, "puzzle");
         supplier.report.warn(format!(
-            "{name}: the ladder cannot finish {beyond}, so readers may have to guess; set `level` to leave such out"
+            "{source}: the ladder cannot finish {beyond}, so readers may have to guess; set `level` to leave such out"
         ));
     }
     Ok(taken)
 }
 
 /// Up to `most` puzzles that the book has not used. They are only looked at, so their twins count as no duplicates.
-pub(super) fn spares(supplier: &mut Supplier, order: &Order, source: &SourceFile, most: usize) -> Result<Vec<Entry>> {
+pub(super) fn spares(supplier: &mut Supplier, order: &Order, source: &SourceFiles, most: usize) -> Result<Vec<Entry>> {
     let dropped = supplier.ledger.dropped;
     let spares = read(supplier, order, source, most)?.taken;
     supplier.ledger.dropped = dropped;
     Ok(spares)
 }
 
-fn read(supplier: &mut Supplier, order: &Order, source: &SourceFile, wanted: usize) -> Result<Reading> {
+fn read<'a>(supplier: &mut Supplier, order: &'a Order, source: &'a SourceFiles, wanted: usize) -> Result<Reading> {
     let ladder = supplier.ladder;
-    let examine = |found: Result<Found>| examine(found?, order.section, source, ladder);
-    let mut examined = parallel::batches(read_file(supplier.world, &source.path, source.variant)?, examine).flatten();
+    let world = supplier.world;
+    let examined_in = |path: &'a PathBuf| -> Box<dyn Iterator<Item = _>> {
+        let examine = move |found: Result<Found>| examine(found?, path, order.section, source, ladder);
+        match read_file(world, path, source.variant) {
+            Ok(puzzles) => Box::new(parallel::batches(puzzles, examine).flatten()),
+            Err(error) => Box::new(std::iter::once(Err(error))),
+        }
+    };
+    let mut examined = source.paths.iter().flat_map(examined_in);
 
     let mut unmet: FxHashSet<_> = order.held.iter().map(|entry| &entry.puzzle).collect();
     let mut reading = Reading { taken: Vec::new(), passed_over: 0, gone: Vec::new() };
@@ -89,14 +97,14 @@ fn read(supplier: &mut Supplier, order: &Order, source: &SourceFile, wanted: usi
 /// None for a puzzle that the section passes over.
 fn examine(
     found: Found,
+    path: &Path,
     section: &SectionPlan,
-    source: &SourceFile,
+    source: &SourceFiles,
     ladder: &Ladder,
 ) -> Result<Option<(Identity, Entry)>> {
     let Found { puzzle, line, .. } = found;
-    let in_line = |error: Error| {
-        error.within(format!("{}:{line}", source.path.display())).or_help("correct or remove that puzzle")
-    };
+    let in_line =
+        |error: Error| error.within(format!("{}:{line}", path.display())).or_help("correct or remove that puzzle");
     let kind = section.chapter.kind;
     if puzzle.kind() != kind && source.filters_kind {
         return Ok(None);
@@ -116,20 +124,19 @@ fn examine(
     Ok(Some((Identity::of(&puzzle), Entry { puzzle, solution, rating, usage: Usage::default() })))
 }
 
-fn check_total(order: &Order, source: &SourceFile, total: usize) -> Result<()> {
-    let name = source.path.display();
+fn check_total(order: &Order, source: &SourceFiles, total: usize) -> Result<()> {
     if total < order.count.unwrap_or(1) {
         let level = order.section.keys.level.as_ref().map(|level| format!("{level} ")).unwrap_or_default();
         let found = counted(total, &format!("new {level}{} puzzle", order.section.chapter.kind));
         let lower = if total > 0 { "lower `count`, " } else { "" };
-        return Err(Error::new(format!("{name} has only {found}"))
+        return Err(Error::new(format!("{source} has only {found}"))
             .help(format!(
                 "{lower}loosen `level`, or add puzzles; twins of those already used or in `avoid` do not count"
             ))
             .blame("count"));
     }
     if total > MOST_PUZZLES {
-        let error = Error::new(format!("{name} has more puzzles than a book can hold"));
+        let error = Error::new(format!("{source} has more puzzles than a book can hold"));
         return Err(error.help("set `count`").blame("source"));
     }
     Ok(())
@@ -142,8 +149,10 @@ pub(crate) fn drop_withdrawn(world: &dyn World, section: &SectionPlan, held: &mu
         return Ok(());
     }
     let mut withdrawn: FxHashSet<_> = held.iter().map(|entry| entry.puzzle.clone()).collect();
-    for found in read_file(world, &source.path, source.variant)? {
-        withdrawn.remove(&found?.puzzle);
+    for path in &source.paths {
+        for found in read_file(world, path, source.variant)? {
+            withdrawn.remove(&found?.puzzle);
+        }
     }
     held.retain(|entry| !withdrawn.contains(&entry.puzzle));
     Ok(())

@@ -49,12 +49,12 @@ pub(crate) fn substitutes(
     let mut pool = Pool { spares: Vec::new(), suitable: Vec::new(), is_suitable };
     match &order.section.supply {
         Supply::Generated(recipe) => pool.generate(supplier, order, recipe, vacancies)?,
-        Supply::File(file) => {
-            pool.spares = source::spares(supplier, order, file, vacancies.len() + MOST_SPARES)?;
+        Supply::Files(files) => {
+            pool.spares = source::spares(supplier, order, files, vacancies.len() + MOST_SPARES)?;
             if pool.spares.len() < vacancies.len() {
                 let spares = counted(pool.spares.len(), "unused puzzle");
                 let wanted = vacancies.len();
-                return Err(Error::new(format!("{} has {spares}, too few to replace {wanted}", file.path.display()))
+                return Err(Error::new(format!("{files} has {spares}, too few to replace {wanted}"))
                     .help("add puzzles to it, or lower `count`")
                     .blame("source"));
             }
