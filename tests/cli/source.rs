@@ -81,3 +81,15 @@ fn a_source_may_be_a_list_of_files() {
     desk.build("[[section]]\nsource = []").exits(2).says(&["lists 0 files"]);
     desk.build("[[section]]\nsource = 3").exits(2).says(&["a list of them"]);
 }
+
+#[test]
+fn a_variant_picks_its_puzzles_from_a_file_that_does_not_name_them() {
+    let desk = Desk::new();
+    desk.write("x.jsonl", desk.ok("generate --variant x --level hard --count 2 --seed 1").out);
+    desk.write("x.txt", column(&desk.record("x.jsonl"), "puzzle").join("\n"));
+    desk.write("mixed.txt", MIXED);
+    desk.build("[[section]]\nsource = 'x.txt'").exits(1).says(&["x.txt:1", "set `variant = \"x\"`"]);
+    let spec = "[[section]]\nsource = ['mixed.txt', 'x.txt']\nvariant = 'x'";
+    desk.build(spec).exits(0).says(&["passed over 4 puzzles"]);
+    assert_eq!(column(&desk.record("book.puzzles.jsonl"), "variant"), ["x", "x"]);
+}

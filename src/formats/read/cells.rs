@@ -40,6 +40,9 @@ pub(super) fn symbol(field: &str) -> Option<char> {
     if marks.next().is_none() {
         return Some(first);
     }
+    if matches!(field, "-1" | ".." | "--" | "__") {
+        return Some('.');
+    }
     let number: Digit = field.strip_suffix(".0").unwrap_or(field).parse().ok()?;
     match number {
         0 => Some('0'),
@@ -78,10 +81,23 @@ pub(super) fn is_whole(marks: &[char]) -> bool {
 }
 
 pub(super) fn size_of_row(width: usize) -> Result<Size> {
-    Size::new(width).ok_or_else(|| {
+    let unknown = || {
         Error::new(format!("the row has {}", names::counted(width, "cell")))
             .help(format!("a row has {} cells; mark every blank, such as with a dot", names::join(Size::ALL, "or")))
-    })
+    };
+    Size::new(width).ok_or_else(|| several_grids(width).unwrap_or_else(unknown))
+}
+
+/// Names what so many cells on one line are likely to be.
+fn several_grids(count: usize) -> Option<Error> {
+    const SAMURAI: &str = "write a samurai as text, in 21 rows with spaces outside the five grids";
+    let (what, help) = match count {
+        18 | 27 => ("a row of 9×9 grids side by side", "put the grids one below another"),
+        21 => ("a row of a samurai", SAMURAI),
+        405 => ("a samurai's five grids, one after another", SAMURAI),
+        _ => return None,
+    };
+    Some(Error::new(format!("found {count} cells, which look like {what}")).help(help))
 }
 
 pub(super) fn uneven_row(width: usize, size: Size) -> Error {
@@ -138,6 +154,9 @@ fn samurai(marks: &[char]) -> Result<Puzzle> {
 }
 
 pub(super) fn wrong_count(count: usize) -> Error {
+    if let Some(error) = several_grids(count) {
+        return error;
+    }
     let area = |size: &Size| size.get().pow(2);
     let nearest = Size::ALL.into_iter().min_by_key(|size| area(size).abs_diff(count)).unwrap_or(Size::NINE);
     let sizes = names::join(Size::ALL.map(|size| format!("{size}×{size}")), "and");

@@ -59,6 +59,24 @@ impl<'a> Rows<'a> {
 
 /// The fields that only count their columns, from 0, 1 or A, if they are as many as a grid's rows or cells.
 pub(super) fn counting_fields(fields: &[impl AsRef<str>]) -> Option<Range<usize>> {
+    bare_numbers(fields).or_else(|| numbered_names(fields))
+}
+
+/// `r1c1` to `r9c9`, or `cell0` to `cell80`.
+fn numbered_names(fields: &[impl AsRef<str>]) -> Option<Range<usize>> {
+    let stems: Vec<String> = fields.iter().map(|field| field.as_ref().replace(char::is_numeric, "")).collect();
+    let mut start = 0;
+    for run in stems.chunk_by(|a, b| a == b) {
+        let is_named = run[0].contains(char::is_alphabetic) && run[0].len() < fields[start].as_ref().len();
+        if is_named && run.len() > cells::widest() && cells::size_of_area(run.len()).is_some() {
+            return Some(start..start + run.len());
+        }
+        start += run.len();
+    }
+    None
+}
+
+fn bare_numbers(fields: &[impl AsRef<str>]) -> Option<Range<usize>> {
     let number = |field: &str| match field.trim().as_bytes() {
         &[letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'@')),
         _ => field.trim().parse::<usize>().ok(),

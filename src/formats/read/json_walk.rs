@@ -17,6 +17,8 @@ use crate::grid::{Puzzle, Symbols};
 
 /// Only one puzzle is ever held as a tree, which takes many times the memory of its text.
 const LARGEST_PUZZLE: usize = 1 << 20;
+/// A shorter key may be a number that only looks like a small puzzle.
+const LONGEST_ID: usize = 80;
 const DEEPEST: usize = 8;
 
 type Span = Range<usize>;
@@ -82,6 +84,12 @@ impl<'a> Walk<'a> {
     fn object(&mut self, span: Span, rules: &Rules, depth: usize) -> Result<bool, Fault> {
         let line = self.line;
         let text = &self.text[span.clone()];
+        let is_puzzle = |key: Span| tree(&self.text[key]).is_ok_and(|key| json_grid::by_shape(&key).is_some());
+        if parts(self.text, &span).next().is_some_and(|key| key.len() > LONGEST_ID && is_puzzle(key)) {
+            // The keys are the puzzles, and the values their answers or ratings.
+            let mut keys = parts(self.text, &span).step_by(2);
+            return keys.try_for_each(|key| self.require(key, rules, depth + 1)).map(|()| true);
+        }
         if let Ok(value) = tree(text) {
             if value["format"] == record::FORMAT {
                 return Header::parse(text).map(|_| true).map_err(Fault::on(line));

@@ -5,7 +5,7 @@ use super::cells::{self, is_bar, is_mark};
 use super::region_map;
 use super::rules::Rules;
 use crate::error::Result;
-use crate::grid::{Puzzle, Size, Variant};
+use crate::grid::{Puzzle, Size};
 
 /// No title has this many cells together, so they are a puzzle or a mistake.
 pub(super) const MANY_CELLS: usize = 30;
@@ -23,13 +23,12 @@ pub(super) fn puzzles(
     text: &str,
     tokens: &[&str],
     size: Option<Size>,
-    variant: Variant,
+    mut rules: Rules,
 ) -> Result<Option<Vec<Puzzle>>> {
     let has_words = tokens.iter().any(|token| is_word(token));
     let long = tokens.iter().enumerate().filter(|(_, token)| token.len() >= FEW_CELLS);
     let mut candidates: Vec<_> =
         long.map(|(position, token)| Candidate { position, marks: cells::marks(token) }).collect();
-    let mut rules = Rules::new(variant);
     if candidates.len() > 1 {
         for map in candidates.extract_if(.., |candidate| region_map::is_map(&candidate.marks)) {
             rules.notice(tokens[map.position]);

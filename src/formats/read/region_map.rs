@@ -6,6 +6,14 @@ pub(super) fn labels(text: &str) -> Vec<char> {
     text.chars().filter(|mark| mark.is_alphanumeric()).collect()
 }
 
+/// The labels of regions that are written as JSON lists of their cells, from 0.
+pub(super) fn of_cell_lists(text: &str) -> Option<Vec<char>> {
+    let regions: Vec<Vec<usize>> = serde_json::from_str(text).ok()?;
+    let size = Size::new(regions.len())?;
+    let label_of = |cell: usize| regions.iter().position(|region| region.contains(&cell));
+    (0..size.get().pow(2)).map(|cell| char::from_digit(label_of(cell)? as u32 + 1, 36)).collect()
+}
+
 /// Neighbours share a label all over a map, and nowhere in a solution. A puzzle has too many zeros to be one.
 pub(super) fn is_map(labels: &[char]) -> bool {
     let side = labels.len().isqrt();

@@ -13,8 +13,10 @@ const NAMES: [(Variant, &str); 4] = [
     (Variant::Jigsaw, "jigsaw irregular squiggly jigsawsudoku"),
     (Variant::Killer, "killer killersudoku"),
 ];
-const OTHER_RULES: &str = "antiking antiknight argyle arrow asterisk centerdot centredot color colour consecutive \
-    disjoint girandola greaterthan kropki nonconsecutive oddeven percent sandwich thermo";
+const OTHER_RULES: &str = "antiking antiknight argyle arrow asterisk centerdot centredot consecutive disjoint \
+    girandola greaterthan kropki nonconsecutive oddeven sandwich thermo thermometer";
+/// As keys, these mean other things.
+const EVERYDAY_RULES: &str = "color colour percent";
 const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Default)]
@@ -45,8 +47,14 @@ impl Rules {
                     Error::new("the cages cannot be read").help(r#"write them as [{"sum": 12, "cells": [0, 1, 9]}]"#)
                 })?
             }
-            "regions" => self.layout.regions = Some(region_map::labels(value).into_iter().collect()),
+            "regions" => {
+                let labels = region_map::of_cell_lists(value).unwrap_or_else(|| region_map::labels(value));
+                self.layout.regions = Some(labels.into_iter().collect());
+            }
             "constraints" | "zones" => return Err(cells::unsupported(&format!("extra `{key}`"))),
+            _ if is_listed(OTHER_RULES, key) && (value == "true" || value.starts_with('[')) => {
+                return Err(cells::unsupported(&format!("`{}` rules", names::shorten(key).escape_debug())));
+            }
             _ if value == "true" => self.notice(key),
             _ => self.notice(value),
         }
@@ -67,10 +75,9 @@ impl Rules {
             return;
         }
         let name = key(text);
-        let is_in = |list: &str| list.split(' ').any(|listed| listed == name);
-        if let Some(&(variant, _)) = NAMES.iter().find(|(_, list)| is_in(list)) {
+        if let Some(&(variant, _)) = NAMES.iter().find(|(_, list)| list.split(' ').any(|listed| listed == name)) {
             self.hint = Some(Ok(variant));
-        } else if is_in(OTHER_RULES) {
+        } else if is_listed(OTHER_RULES, text) || is_listed(EVERYDAY_RULES, text) {
             self.suspect(text);
         }
     }
@@ -92,6 +99,12 @@ impl Rules {
         let is_a_rating = || plain.is_err() || matches!(verdict(&plain), Some(Verdict::One(_) | Verdict::None(_)));
         if !fits && is_a_rating() { plain } else { hinted }
     }
+}
+
+/// In any spelling, or as a plural.
+fn is_listed(list: &str, text: &str) -> bool {
+    let name = key(text);
+    list.split(' ').any(|listed| matches!(name.strip_prefix(listed), Some("" | "s" | "es")))
 }
 
 fn key(text: &str) -> String {

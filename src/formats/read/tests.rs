@@ -241,7 +241,7 @@ fn json_holds_puzzles_as_arrays_strings_or_objects() {
     }
     holds(json!([A, FOUR]).to_string(), &[A, FOUR]);
     fails(arrays(A, "0").replacen("0,5,", "5,", 1), "f:1", "row 2: the row has 8 cells");
-    fails(arrays(A, "-1"), "f:1", "`-1`");
+    fails(arrays(A, "-2"), "f:1", "`-2`");
     fails(json!(rows(A, ".", "")[..4]).to_string(), "f:1", "4 rows");
     fails(&arrays(A, "0")[..50], "f:3", "still open");
     fails(format!("{{\"puzzle\": \"{A}\"}}\n{{\"id\": 2}}"), "f:2", "no `puzzle`");

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::alphabet::{self, is_blank, is_dot};
 use super::cells::{self, is_bar, is_mark, is_separator};
 use super::one_line::{self, MANY_CELLS, is_word};
+use super::rules::Rules;
 use super::solo;
 use crate::error::{Error, Result};
 use crate::grid::{Puzzle, Size, Variant};
@@ -39,7 +40,7 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
     }
     // Word processors turn three dots into an ellipsis.
     let text = if text.is_ascii() { Cow::from(text) } else { text.nfkc().collect() };
-    let Some(text) = without_comment(text.trim()) else { return Ok(Line::Aside) };
+    let Some((text, comment)) = split_comment(text.trim()) else { return Ok(Line::Aside) };
     if text.is_empty() {
         return Ok(Line::Empty);
     }
@@ -65,7 +66,9 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
     }
 
     let tokens: Vec<&str> = text.split(is_separator).filter(|token| !token.is_empty()).collect();
-    if let Some(puzzles) = one_line::puzzles(text, &tokens, size, variant)? {
+    let mut rules = Rules::new(variant);
+    rules.notice_name(comment);
+    if let Some(puzzles) = one_line::puzzles(text, &tokens, size, rules)? {
         return Ok(Line::Puzzles(puzzles));
     }
     if size.is_none() && text.split_whitespace().next().is_some_and(is_date) {
@@ -82,7 +85,7 @@ pub(super) fn classify(text: &str, size: Option<Size>, variant: Variant) -> Resu
 }
 
 /// None for a line that is all comment.
-fn without_comment(text: &str) -> Option<&str> {
+fn split_comment(text: &str) -> Option<(&str, &str)> {
     if text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with("; ") {
         return None;
     }
@@ -90,7 +93,7 @@ fn without_comment(text: &str) -> Option<&str> {
     let starts_comment = |&at: &usize| text[..at].ends_with(char::is_whitespace) || cells::size_of_area(at).is_some();
     let first = |mark: &'static str| text.match_indices(mark).map(|(at, _)| at).find(starts_comment);
     let end = ["#", "//"].into_iter().filter_map(first).min().unwrap_or(text.len());
-    Some(text[..end].trim_end())
+    Some((text[..end].trim_end(), &text[end..]))
 }
 
 /// The cells of a row with a bar at each end. Their places are fixed, so a space can be a blank.

@@ -63,9 +63,8 @@ impl Columns {
         Self { header, name: Choice { columns: name, doubt: None }, level, size, standing }
     }
 
-    /// The index of the first row below the titles and the header.
     pub(super) fn body_start(&self, rows: &[Row]) -> usize {
-        self.header.map_or_else(|| skip::title_count(rows), |index| index + 1)
+        header::body_start(rows, self.header)
     }
 
     /// The filled columns that are not used, each with any reason that its heading calls for.

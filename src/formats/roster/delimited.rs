@@ -19,6 +19,7 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
     if let Some(line) = unclosed_quote {
         return Err(Error::new(format!("line {line}: a quotation mark is never closed")).help("close it, or remove it"));
     }
+    typed_list::check_gaps(text, &rows)?;
     let rows = typed_list::unpack(rows);
     if separator == ',' { typed_list::rejoin(text, rows) } else { Ok(rows) }
 }

@@ -1,6 +1,6 @@
 //! Which row, if any, holds the headings.
 
-use super::headings::{Role, may_be_a_person, role};
+use super::headings::{Role, may_be_a_person, meaning, role};
 use super::labels::{is_pupil_role, is_staff_role};
 use super::table::{Row, width};
 use super::{name, skip};
@@ -10,17 +10,27 @@ pub(super) const ROWS_SEARCHED: usize = 40;
 /// The header's index in `rows`.
 pub(super) fn find(rows: &[Row]) -> Option<usize> {
     let rows = &rows[..rows.len().min(ROWS_SEARCHED)];
-    let mut candidates = (0..rows.len()).filter(|&index| is_header(rows, index, Role::names_pupils));
+    let names_pupils = |&index: &usize| heads_both_halves(&rows[index]) || is_header(rows, index, Role::names_pupils);
+    let mut candidates = (0..rows.len()).filter(names_pupils);
     let Some(first) = candidates.next() else {
         // A header that names no pupils' column still must not be read as a pupil.
         let index = skip::title_count(rows);
-        let has_headings = index < rows.len() && is_beyond_doubt(&rows[index]) && is_header(rows, index, |_| true);
+        let has_headings = is_beyond_doubt(rows.get(index)?) && is_header(rows, index, |_| true);
         return has_headings.then_some(index);
     };
+    // "Student" may span the columns "First name" and "Last name".
+    if rows.get(first + 1).is_some_and(heads_both_halves) {
+        return Some(first + 1);
+    }
     if !may_be_a_label(&rows[first]) {
         return Some(first);
     }
     candidates.find(|&index| !may_be_a_label(&rows[index]) && is_beyond_doubt(&rows[index])).or(Some(first))
+}
+
+/// The index of the first row below the titles and the header.
+pub(super) fn body_start(rows: &[Row], header: Option<usize>) -> usize {
+    header.map_or_else(|| skip::title_count(rows), |index| index + 1)
 }
 
 pub(super) fn has_columns(rows: &[Row]) -> bool {
@@ -53,6 +63,11 @@ fn is_header(rows: &[Row], index: usize, wanted: fn(Role) -> bool) -> bool {
     let starts_the_table =
         || above[skip::title_count(above)..].iter().all(|other| other.filled().count() < row.filled().count());
     (0..row.cells.len()).any(is_heading) && (is_beyond_doubt(row) || starts_the_table())
+}
+
+fn heads_both_halves(row: &Row) -> bool {
+    let heads = |half: Role| row.filled().filter_map(meaning).any(|meaning| meaning.role == half);
+    heads(Role::Given) && heads(Role::Surname)
 }
 
 /// Whether the row's headings cannot be one pupil's name.

@@ -48,19 +48,18 @@ pub(super) struct Meaning {
 const HEADINGS: [(Role, &str); 10] = [
     (
         Role::Given,
-        "first firstname firstnames fname givenname givennames forename forenames christianname vorname vornamen \
-         rufname prenom prenoms primernombre nombredepila primeironome nomeproprio voornaam voornamen roepnaam \
-         imie imiona jmeno fornamn fornavn etunimi имя",
+        "first firstname firstnames fname givenname givennames forename forenames christianname vorname \
+         prenom prenoms primernombre nombredepila primeironome nomeproprio voornaam imie imiona jmeno fornamn fornavn etunimi имя",
     ),
     (Role::Name, "name names namen nom noms nombre nombres nome nomi nomes naam namn navn nimi 名前"),
     (Role::Particle, "tussenvoegsel tussenvoegsels voorvoegsel"),
     (
         Role::Surname,
         "last lastname lname surname surnames familyname nachname familienname zuname nomdefamille nomfamille \
-         apellido apellidos primerapellido apellido1 apellidopaterno cognome sobrenome apelido apelidos ultimonome \
+         apellido apellidos apellidopaterno paterno cognom cognoms cognome sobrenome apelido apelidos ultimonome \
          achternaam familienaam nazwisko prijmeni efternamn etternavn efternavn sukunimi фамилия",
     ),
-    (Role::SecondSurname, "segundoapellido apellido2 apellidomaterno"),
+    (Role::SecondSurname, "apellidomaterno materno"),
     (
         Role::FullName,
         "fullname lastfirst namelastfirst firstlast firstandlastname lastnamefirstname firstnamelastname \
@@ -82,7 +81,7 @@ const HEADINGS: [(Role, &str); 10] = [
     ),
     (
         Role::Standing,
-        "role roles rolename userrole usertype type enrollmenttype rolle typ funktion fonction profil rol tipo ruolo \
+        "role roles rolename userrole usertype type enrollmenttype rolle rollen typ funktion fonction profil rol tipo ruolo \
          papel funcao functie",
     ),
     (
@@ -98,7 +97,12 @@ const HEADINGS: [(Role, &str); 10] = [
 const PREFERRED: &str = "preferred chosen usual usuel display bevorzugter preferido preferito social";
 const OFFICIAL: &str = "legal official registered birth usage d officiel amtlicher oficial ufficiale officiele";
 /// Headings for what a pupil is called in class.
-const KNOWN_AS: &str = "knownas nickname goesby preferredname chosenname";
+const KNOWN_AS: &str = "knownas nickname goesby preferredname chosenname rufname roepnaam";
+/// Headings for all of a pupil's given names.
+const ALL_GIVEN: &str = "vornamen voornamen";
+/// As in "1er apellido", "Prénom 1" and "Cognom2".
+const FIRSTS: &str = "1 1er 1º 1o primer";
+const SECONDS: &str = "2 2do 2º 2o 2n segundo segon";
 /// A name beside one of these is not the pupil's own, or not one to print.
 const NOT_THE_PUPIL: &str = "parent parents guardian carer mother father contact emergency buddy partner user login \
     account nick short middle second maiden former class course group section school house team form room street file \
@@ -115,7 +119,14 @@ pub(super) fn role(heading: &str) -> Option<Role> {
 /// What a text means, given that it is a heading.
 pub(super) fn meaning(heading: &str) -> Option<Meaning> {
     let words = words(heading);
-    close_meaning(words.clone()).or_else(|| loose_meaning(&words))
+    let abbreviated = || heading.ends_with('.').then(|| abbreviated_meaning(&words.concat()))?;
+    close_meaning(words.clone()).or_else(abbreviated).or_else(|| loose_meaning(&words))
+}
+
+/// "Vorn." and "Tussenv.".
+fn abbreviated_meaning(start: &str) -> Option<Meaning> {
+    let has_it = |list: &str| start.len() > 3 && list.split(' ').any(|heading| heading.starts_with(start));
+    HEADINGS.iter().find(|(_, list)| has_it(list)).map(|&(role, _)| Meaning { role, fit: Fit::Plain })
 }
 
 fn close_meaning(mut words: Vec<String>) -> Option<Meaning> {
@@ -131,11 +142,14 @@ fn close_meaning(mut words: Vec<String>) -> Option<Meaning> {
         let rest = ["sudoku", "puzzle"].iter().find_map(|word| key.strip_prefix(word).or(key.strip_suffix(word)))?;
         listed(rest).filter(|role| matches!(role, Role::Level | Role::Size))
     };
-    if let Some(role) = listed(&key).or_else(compound).or_else(of_the_puzzle) {
+    if let Some(role) = listed(&key).or_else(compound).or_else(of_the_puzzle).or_else(|| counted_half(&key)) {
         return Some(Meaning { role, fit: Fit::Plain });
     }
     if is_listed(KNOWN_AS, &key) {
         return Some(Meaning { role: Role::Given, fit: Fit::Preferred });
+    }
+    if is_listed(ALL_GIVEN, &key) {
+        return Some(Meaning { role: Role::Given, fit: Fit::Official });
     }
     let qualified = |(qualifiers, fit): (&str, Fit)| {
         let rest: String = words.iter().filter(|word| !is_listed(qualifiers, word)).map(String::as_str).collect();
@@ -144,6 +158,15 @@ fn close_meaning(mut words: Vec<String>) -> Option<Meaning> {
         Some(Meaning { role, fit })
     };
     [(PREFERRED, Fit::Preferred), (OFFICIAL, Fit::Official)].into_iter().find_map(qualified)
+}
+
+fn counted_half(key: &str) -> Option<Role> {
+    let without = |ordinal: &str| listed(key.strip_prefix(ordinal).or(key.strip_suffix(ordinal))?);
+    match [FIRSTS, SECONDS].map(|ordinals| ordinals.split(' ').find_map(without)) {
+        [half @ Some(Role::Given | Role::Surname), _] => half,
+        [_, Some(Role::Surname)] => Some(Role::SecondSurname),
+        _ => None,
+    }
 }
 
 /// The longest name that the heading starts or ends with, as in "Langname" and "First name (as on the register)".

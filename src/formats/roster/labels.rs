@@ -49,7 +49,8 @@ pub(super) fn is_marked_as_staff(text: &str) -> bool {
 /// For a value in the column that tells pupils from teachers.
 pub(super) fn is_staff_role(value: &str) -> bool {
     let words = words(value);
-    words.iter().any(|word| is_staff_word(word)) && !words.last().is_some_and(|word| is_pupil_word(word))
+    let is_adult = |word: &String| is_staff_word(word) || is_listed("parent guardian relative", word);
+    words.iter().any(is_adult) && !words.last().is_some_and(|word| is_pupil_word(word))
 }
 
 pub(super) fn is_pupil_role(value: &str) -> bool {

@@ -8,9 +8,17 @@ const LEVELS: &str = "easy medium hard expert master extreme";
 
 /// The name as it is printed, or nothing if the text holds none.
 pub(super) fn tidy(text: &str) -> String {
-    let words: Vec<_> = without_marker(text).split(' ').filter(|word| !word.contains('@')).collect();
+    let words: Vec<_> = without_marker(text).split(' ').filter(|word| !is_a_detail(word)).collect();
     let name = given_name_first(&words.join(" "));
     if name.contains(char::is_alphabetic) { name } else { String::new() }
+}
+
+/// An e-mail address, an ID such as "#4471", or pronouns such as "(she/her)".
+fn is_a_detail(word: &str) -> bool {
+    let number = word.trim_matches(['#', '(', ')', '[', ']']);
+    let is_id = number.parse::<u64>().is_ok() && (word.starts_with('#') || number.len() > 4);
+    let is_pronouns = word.starts_with('(') && word.ends_with(')') && word.contains('/');
+    word.contains('@') || is_id || is_pronouns
 }
 
 /// Whether the text is more like a name than a number, a code, an address or a level.
@@ -29,7 +37,7 @@ pub(super) fn is_login(text: &str) -> bool {
 /// "Do not edit this sheet". A name with a capital at its start has one on its last word too.
 pub(super) fn is_sentence(text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
-    words.len() > 2 && text.starts_with(char::is_uppercase) && words[words.len() - 1].starts_with(char::is_lowercase)
+    words.len() > 1 && text.starts_with(char::is_uppercase) && words[words.len() - 1].starts_with(char::is_lowercase)
 }
 
 /// Whether one side of a comma could be a pupil, unlike "Lee", "van der Berg" and "DE LA RUE".

@@ -48,15 +48,25 @@ pub(super) fn by_heading(header: &Row, body: &[Row]) -> Option<Choice> {
     let mut columns: Vec<usize> = chosen.iter().map(|part| part.column).collect();
     let loose = chosen.iter().find(|part| part.fit == Fit::Loose);
     let mut doubt = loose.map(|part| format!("the column `{}` was taken for a name", heading(part.column)));
-    if let [Candidate { column, role: Role::Surname, .. }] = chosen[..] {
-        let varied: Vec<usize> = unknown.into_iter().filter(|&other| is_varied(body, other)).collect();
-        doubt = Some(match varied[..] {
-            [given] => {
-                columns.insert(0, given);
-                format!("column {} `{}` was taken for the first name", given + 1, heading(given))
+    let varied: Vec<usize> = unknown.into_iter().filter(|&other| is_varied(body, other)).collect();
+    let has_single_words = |column: usize| !mostly(body, column, |cell| cell.contains([' ', ',']));
+    match (&chosen[..], &varied[..]) {
+        ([Candidate { role: Role::Surname, .. }], &[given]) => {
+            columns.insert(0, given);
+            doubt = Some(format!("column {} `{}` was taken for the first name", given + 1, heading(given)));
+        }
+        (&[Candidate { role: Role::Surname, column, .. }], _) => {
+            doubt = Some(format!("no first names were found to go with `{}`", heading(column)));
+        }
+        (&[only], &[other, ..]) if has_single_words(only.column) => {
+            // One heading over two columns does not say which is the first name.
+            if other == only.column + 1 && header.cell(other).is_empty() {
+                return None;
             }
-            _ => format!("no first names were found to go with `{}`", heading(column)),
-        });
+            let names = heading(only.column);
+            doubt = Some(format!("`{names}` has single names, and column {} may hold the rest", other + 1));
+        }
+        _ => {}
     }
     Some(Choice { columns, doubt })
 }

@@ -2,8 +2,9 @@
 
 use super::columns::{Columns, LevelTest, choose_a_column};
 use super::header;
-use super::headings::role;
-use super::table::{Row, width};
+use super::headings::meaning;
+use super::name::may_be_whole;
+use super::table::{Row, mostly, width};
 use super::words::key;
 use crate::error::Result;
 use crate::names::shorten;
@@ -37,12 +38,17 @@ pub(super) fn resolve(rows: &[Row], wanted: &str, is_level: LevelTest) -> Result
         return Err(choose_a_column(&format!("no single column is `{}`", shorten(wanted)), rows, detected));
     };
     name.dedup();
-    if let Some(header) = header.map(|index| &rows[index])
-        && name.iter().all(|&column| role(header.cell(column)).is_some())
-    {
-        name.sort_by_key(|&column| role(header.cell(column)));
+    let role = |column: usize| Some(meaning(rows[header?].cell(column))?.role);
+    let is_headed = name.iter().all(|&column| role(column).is_some());
+    if is_headed {
+        name.sort_by_key(|&column| role(column));
     }
-    Ok(Columns::with_name(rows, header, name, is_level))
+    let are_whole = name.len() > 1 && name.iter().all(|&column| mostly(rows, column, may_be_whole));
+    let mut columns = Columns::with_name(rows, header, name, is_level);
+    if are_whole && !is_headed {
+        columns.name.doubt = Some("each of the joined columns seems to hold whole names".to_owned());
+    }
+    Ok(columns)
 }
 
 fn numbered(rows: &[Row], part: &str) -> Option<usize> {

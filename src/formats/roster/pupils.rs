@@ -1,24 +1,14 @@
 //! Sorts every row into a pupil or a reason for skipping it.
 
 use super::columns::{Columns, size_text};
+use super::pupil::Pupil;
 use super::table::{Row, within_limit};
-use super::{labels, name, skip};
+use super::{labels, name, odd_names, skip};
 use crate::error::{Error, Result};
 use crate::names::shorten;
 
 const MAX_PUPILS: usize = 2_000;
 const MAX_NAME_CHARACTERS: usize = 200;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pupil {
-    pub name: String,
-    /// The line or sheet row, from 1.
-    pub row: usize,
-    /// The text of the level column, unchecked.
-    pub level: Option<String>,
-    /// The text of the size column, unchecked.
-    pub size: Option<String>,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Roster {
@@ -76,12 +66,25 @@ pub(super) fn collect(rows: &[Row], columns: &Columns) -> Result<Roster> {
         within_limit(roster.pupils.len(), MAX_PUPILS, "pupil")?;
     }
     roster.doubts.extend(columns.name.doubt.iter().map(|doubt| format!("{doubt}; --name-column chooses the names")));
+    roster.drop_footer();
     roster.drop_titled_few();
-    roster.doubt_odd_names(header.is_some());
+    roster.skipped.sort_unstable();
+    roster.doubts.extend(odd_names::doubts(&roster.pupils, header.is_some()));
     Ok(roster)
 }
 
 impl Roster {
+    /// The last rows, if they alone have dates or counts.
+    fn drop_footer(&mut self) {
+        let is_footer = |pupil: &Pupil| skip::may_be_a_footer(&pupil.name);
+        if let Some(start) = self.pupils.iter().position(is_footer)
+            && start > 0
+            && self.pupils[start..].iter().all(is_footer)
+        {
+            self.skipped.extend(self.pupils.drain(start..).map(|pupil| (pupil.row, "footer")));
+        }
+    }
+
     /// "Mrs Fox" among children is their teacher. Among adults, many have such a title.
     fn drop_titled_few(&mut self) {
         let is_titled = |pupil: &Pupil| labels::has_honorific(&pupil.name);
@@ -91,21 +94,6 @@ impl Roster {
         for Pupil { name, row, .. } in self.pupils.extract_if(.., |pupil| is_titled(pupil)) {
             self.skipped.push((row, "teacher"));
             self.doubts.push(format!("row {row} ({name}) was taken for a teacher; without the title it gets a sheet"));
-        }
-        self.skipped.sort_unstable();
-    }
-
-    fn doubt_odd_names(&mut self, has_header: bool) {
-        let mut doubt = |pupil: Option<&Pupil>, problem: &str| {
-            self.doubts.extend(pupil.map(|Pupil { name, row, .. }| format!("row {row} ({}) {problem}", shorten(name))));
-        };
-        let first_that = |test: fn(&str) -> bool| self.pupils.iter().find(|pupil| test(&pupil.name));
-        doubt(first_that(name::may_be_a_pair), "gets one sheet; if it is two pupils, give each a row");
-        doubt(first_that(name::is_sentence), "does not look like a name; remove it if it is none");
-        if let [first, rest @ ..] = &self.pupils[..] {
-            let has_space = |pupil: &Pupil| pupil.name.contains(' ');
-            let stands_out = !has_header && rest.len() > 2 && rest.iter().all(has_space) && !has_space(first);
-            doubt(stands_out.then_some(first), "was taken for a pupil; if it is a heading, change it to `Name`");
         }
     }
 }

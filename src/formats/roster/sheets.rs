@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::table::{Row, mostly, width};
 use super::words::{is_listed, is_staff_word, words};
-use super::{header, name, skip};
+use super::{header, name};
 use crate::error::Result;
 
 /// Sheets with these words in their names are about the list, or about other people.
@@ -44,7 +44,7 @@ fn signs(sheet: &Sheet) -> Signs {
     let title = words(sheet.name.as_deref().unwrap_or_default());
     let rows = sheet.rows.as_deref().unwrap_or_default();
     let header = header::find(rows);
-    let body = &rows[header.map_or_else(|| skip::title_count(rows), |index| index + 1)..];
+    let body = &rows[header::body_start(rows, header)..];
     let is_name = |cell: &str| name::is_likely(cell) && !name::is_sentence(cell);
     Signs {
         is_no_aside: !title.iter().any(|word| is_listed(ASIDES, word) || is_staff_word(word)),

@@ -64,6 +64,12 @@ fn is_head_count(text: &str) -> bool {
     }
 }
 
+/// "Males: 12", "Page 1 of 2" or "Printed on 12/09/2025".
+pub(super) fn may_be_a_footer(name: &str) -> bool {
+    let numbers = name.split(|c: char| !c.is_numeric()).filter(|digits| !digits.is_empty()).count();
+    numbers > 1 || numbers == 1 && name.contains(':')
+}
+
 /// How many rows at the top are titles, when no header marks where they end.
 pub(super) fn title_count(rows: &[Row]) -> usize {
     let has_digit =

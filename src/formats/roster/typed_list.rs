@@ -31,7 +31,7 @@ fn lists_names(row: &Row) -> bool {
 
 /// Joins the cells again if the commas are those of "Last, First", which people type with a space and programs do not.
 pub(super) fn rejoin(text: &str, mut rows: Vec<Row>) -> Result<Vec<Row>> {
-    let body = &rows[header::find(&rows).map_or_else(|| skip::title_count(&rows), |header| header + 1)..];
+    let body = &rows[header::body_start(&rows, header::find(&rows))..];
     let is_one_name = |row: &Row| match halves(row)[..] {
         [] | [_] => true,
         [first, second] => [first, second].iter().all(|half| name::is_likely(half) && !half.contains(',')),
@@ -45,14 +45,31 @@ pub(super) fn rejoin(text: &str, mut rows: Vec<Row>) -> Result<Vec<Row>> {
     if let Some(first) = with_comma.first()
         && with_comma.iter().all(may_be_two)
     {
-        return Err(Error::new(format!("line {}: cannot tell whether this is two pupils or one", first.number)).help(
-            "give each pupil a line; or if the surnames come first, put the line `Last, First` above the names",
-        ));
+        let other_fix = "or if the surnames come first, put the line `Last, First` above the names";
+        return Err(two_or_one(first.number, other_fix));
     }
     for row in &mut rows {
         row.cells = vec![row.filled().collect::<Vec<_>>().join(", ")];
     }
     Ok(rows)
+}
+
+/// Refuses a list that was typed in columns, which the cleaning of its spaces has joined.
+pub(super) fn check_gaps(text: &str, rows: &[Row]) -> Result<()> {
+    let lines: Vec<&str> = text.lines().collect();
+    let has_two = |row: &&Row| {
+        let parts = lines.get(row.number - 1).into_iter().flat_map(|line| line.split("  "));
+        row.cells.len() == 1 && parts.filter(|part| name::may_be_whole(part.trim())).count() > 1
+    };
+    match rows[header::body_start(rows, header::find(rows))..].iter().find(has_two) {
+        Some(row) => Err(two_or_one(row.number, "or leave only one space between the words of a name")),
+        None => Ok(()),
+    }
+}
+
+fn two_or_one(line: usize, other_fix: &str) -> Error {
+    Error::new(format!("line {line}: cannot tell whether this is two pupils or one"))
+        .help(format!("give each pupil a line; {other_fix}"))
 }
 
 fn halves(row: &Row) -> Vec<&str> {

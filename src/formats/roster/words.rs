@@ -6,9 +6,9 @@ use unicode_normalization::char::is_combining_mark;
 pub(super) const PUPIL_WORDS: &str = "students student pupils pupil learners learner children child schulerinnen \
     schulerin schulers schuler kinder kindes kind eleves eleve etudiants etudiant enfant alumnos alumnas alumno alumna \
     estudiantes estudiante alunni alunno alunna studenti studente allievo alunos aluno aluna estudantes estudante \
-    leerlingen leerling studenten";
+    leerlingen leerling studenten classmates participants participant attendee teilnehmer teilnehmerin";
 const STAFF_WORDS: &str = "teacher teachers instructor instructors tutor tutors ta assistant aide staff faculty owner \
-    admin administrator observer designer lehrer lehrerin lehrkraft lehrkrafte klassenlehrer klassenlehrerin trainer \
+    admin administrator observer designer organizer organiser lehrer lehrerin lehrkraft lehrkrafte klassenlehrer klassenlehrerin trainer \
     enseignant enseignante enseignants professeur maitresse profesor profesora profesores maestro maestra docente \
     docenti insegnante professor professora leerkracht leraar docent";
 /// As in "Nom de l'élève" and "Schüler/in".

@@ -8,6 +8,7 @@ use super::supplier::{Order, Supplier};
 use crate::error::{Error, Result};
 use crate::formats::record::{Entry, Rating, Usage};
 use crate::formats::{Found, read_file};
+use crate::grid::{Geometry, Kind, Puzzle, Variant};
 use crate::logic::Ladder;
 use crate::names::{self, counted};
 use crate::parallel;
@@ -113,7 +114,19 @@ fn examine(
         let mixed = Error::new(format!("this is a {} puzzle, and the section's first is {kind}", puzzle.kind()));
         return Err(in_line(mixed.help("set `size` and `variant` to choose one kind")));
     }
-    let solution = Verdict::solution_of(&puzzle).map_err(in_line)?;
+    let solution = match Verdict::solution_of(&puzzle) {
+        Ok(solution) => solution,
+        Err(error) => {
+            return match sound_variant(&puzzle) {
+                // A puzzle that names no rules was read under the section's.
+                Some(Variant::Classic) if source.filters_kind => Ok(None),
+                Some(variant) => Err(in_line(error.help(format!(
+                    "under the {variant} rules it has one solution; if it is of that kind, set `variant = \"{variant}\"`"
+                )))),
+                None => Err(in_line(error)),
+            };
+        }
+    };
     if solution == puzzle.digits {
         return Ok(None);
     }
@@ -124,15 +137,28 @@ fn examine(
     Ok(Some((Identity::of(&puzzle), Entry { puzzle, solution, rating, usage: Usage::default() })))
 }
 
+/// The variant under which the same clues have one solution, among those that clues alone can give.
+fn sound_variant(puzzle: &Puzzle) -> Option<Variant> {
+    const UNMARKED: [Variant; 3] = [Variant::Classic, Variant::X, Variant::Windoku];
+    let Kind { size, variant } = puzzle.kind();
+    let is_sound =
+        |kind| Verdict::solution_of(&Puzzle { geometry: Geometry::of(kind), digits: puzzle.digits.clone() }).is_ok();
+    if !UNMARKED.contains(&variant) {
+        return None;
+    }
+    UNMARKED.into_iter().find(|&variant| Kind::new(size, variant).is_ok_and(is_sound))
+}
+
 fn check_total(order: &Order, source: &SourceFiles, total: usize) -> Result<()> {
     if total < order.count.unwrap_or(1) {
         let level = order.section.keys.level.as_ref().map(|level| format!("{level} ")).unwrap_or_default();
         let found = counted(total, &format!("new {level}{} puzzle", order.section.chapter.kind));
         let lower = if total > 0 { "lower `count`, " } else { "" };
+        let loosen = if level.is_empty() { "" } else { "loosen `level`, " };
+        let or = if lower.is_empty() && loosen.is_empty() { "" } else { "or " };
         return Err(Error::new(format!("{source} has only {found}"))
-            .help(format!(
-                "{lower}loosen `level`, or add puzzles; twins of those already used or in `avoid` do not count"
-            ))
+            .help(format!("{lower}{loosen}{or}add puzzles"))
+            .more_help("full grids do not count, nor do twins of those already used or in `avoid`")
             .blame("count"));
     }
     if total > MOST_PUZZLES {

@@ -86,6 +86,14 @@ fn a_large_grid_may_use_any_alphabet_in_any_layout() {
         holds(grid(&written, "", ";"), &[puzzle]);
     }
     holds(respelt(&sixteen, "123456789abcdef0"), &[&sixteen]);
+    let padded = |cell: char| cell.to_digit(17).map_or(".. ".to_owned(), |digit| format!("{digit:02} "));
+    holds(
+        rows(&sixteen, ".", "")
+            .iter()
+            .map(|row| row.chars().map(padded).collect::<String>() + "\n")
+            .collect::<String>(),
+        &[&sixteen],
+    );
     let numbers: Vec<_> = sixteen.chars().map(|cell| cell.to_digit(17).map(|digit| digit % 16)).collect();
     holds(json!(numbers).to_string(), &[&sixteen]);
     holds(sixteen.replace(['.', 'G'], "0"), &[&sixteen.replace('G', ".")]);
@@ -115,6 +123,9 @@ fn a_map_beside_a_puzzle_makes_it_a_jigsaw() {
         fails(format!("{jigsaw}\n{map}"), "f:2", "map of a jigsaw's regions");
         fails(grid(&jigsaw.to_string(), ".", " ") + &grid(&map, "", " "), "f:10", "map of a jigsaw's regions");
     }
+    let cells_of = |label| (0..81).filter(|&cell| regions.as_bytes()[cell] == label).collect::<Vec<_>>();
+    let lists: Vec<_> = (b'1'..=b'9').map(cells_of).collect();
+    assert_eq!(puzzles(json!({ "puzzle": jigsaw.to_string(), "regions": lists }).to_string()), [jigsaw]);
     let boxes: String = (0..81).map(|cell| (cell / 27 * 3 + cell % 9 / 3).to_string()).collect();
     assert_eq!(variants(format!("{A}|{boxes}")), [Variant::Classic]);
     fails(format!("{A}|8{}", &boxes[1..]), "f:1", "not 9 connected groups");
@@ -129,6 +140,7 @@ fn a_word_beside_a_puzzle_is_its_variant_unless_it_can_only_be_a_rating() {
             for text in [
                 format!("{puzzle}||{name}"),
                 format!("{puzzle} {name}"),
+                format!("{puzzle} # {name}"),
                 format!("puzzle,type\n{puzzle},{name}"),
                 json!({ "puzzle": puzzle, "type": name }).to_string(),
                 json!({ name: [puzzle] }).to_string(),
@@ -140,6 +152,9 @@ fn a_word_beside_a_puzzle_is_its_variant_unless_it_can_only_be_a_rating() {
         fails(format!("{puzzle} anti-knight"), "f:1", "`anti-knight` stands for");
         fails(format!("{puzzle} killer"), "f:1", "no cages");
     }
+    fails(json!({ "grid": A, "antiKnight": true }).to_string(), "f:1", "`antiknight` rules");
+    fails(json!({ "grid": A, "thermos": [[0, 1, 2]] }).to_string(), "f:1", "`thermos` rules");
+    holds(json!({ "grid": A, "thermos": [], "colors": ["red"], "arrow": false }).to_string(), &[A]);
     for rating in [" H", ",X", "|2|E", " killer"] {
         assert_eq!(variants(format!("{A}{rating}")), [Variant::Classic]);
     }
@@ -163,6 +178,8 @@ fn json_puzzles_are_found_by_their_shape() {
         holds(format!("{collection:#}"), &[A, B]);
     }
     holds(json!({ "example": B, "grid": "9x9", "puzzles": [A] }).to_string(), &[A]);
+    holds(json!({ A: A_SOLVED, B: "hard" }).to_string(), &[A, B]);
+    holds(arrays(A, "-1"), &[A]);
     holds(json!({ "small": FOUR, "the rest": [A] }).to_string(), &[FOUR, A]);
     assert_eq!(read(format!("{{\"a\":\n[\"{A}\"],\n\"b\": \"{B}\"}}")).unwrap()[1].0, 3);
     fails(json!({ "easy": [A, &B[..80]] }).to_string(), "f:1", "80 cells");
@@ -249,4 +266,17 @@ fn ipuz_zones_and_cages_count_from_one_or_from_zero() {
     assert_eq!(variants(windoku.to_string()), [Variant::Windoku]);
     windoku["kind"][1] = "http://ipuz.org/sudoku/diagonalsudoku#1".into();
     fails(windoku.to_string(), "f:1", "zones");
+}
+
+#[test]
+fn a_header_may_name_each_cell_among_other_columns() {
+    let names: Vec<_> = (0..81).map(|cell| format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)).collect();
+    holds(format!("id,{},rating\n7,{},2.5", names.join(","), rows(A, "0", ",").join(",")), &[A]);
+}
+
+#[test]
+fn several_grids_on_a_line_are_named_for_what_they_are() {
+    fails(format!("{}   {}", &A[..9], &A_SOLVED[..9]), "f:1", "side by side");
+    fails(A.repeat(5), "f:1", "a samurai's five grids");
+    fails("8,5,6,,1,,,,2,,,,5,,,,2,,,8,", "f:1", "a row of a samurai");
 }

@@ -51,6 +51,63 @@ fn headings_are_judged_by_their_words() {
 }
 
 #[test]
+fn a_heading_may_be_counted_shortened_stacked_or_annotated() {
+    all_give(
+        "Ann Lee Ruiz",
+        &[
+            "Nº;1er Apellido;2º Apellido;Nombre\n1;Lee;Ruiz;Ann",
+            "Primer apellido;Segundo apellido;Nombre\nLee;Ruiz;Ann",
+            "No.,Paterno,Materno,Nombres\n1,Lee,Ruiz,Ann",
+            "Nom;Cognom1;Cognom2\nAnn;Lee;Ruiz",
+        ],
+    );
+    all_give(
+        "Daan de Vries",
+        &[
+            "Roepnaam;Tussenv.;Achternaam\nDaan;de;Vries",
+            "Achternaam;Voorvoegsel;Voornamen;Roepnaam\nVries;de;Daniel Jan;Daan",
+        ],
+    );
+    all_give(
+        "Ann Lee",
+        &[
+            "No,Name,\n,Last,First\n1,Lee,Ann",
+            "First Name [Required],Last Name [Required],Org Unit\nAnn,Lee,/Pupils",
+            "Nom de famille;Prénom 1;Prénom 2\nLee;Ann;May",
+            "Familienname;Vorname;Rufname\nLee;Ann;Annie",
+            "Student,Grade\n\"Lee, Ann #1234\",04",
+            "Ann Lee (She/Her)",
+        ],
+    );
+}
+
+#[test]
+fn half_a_name_is_never_printed_in_silence() {
+    assert!(refusal("No,Student Name,,Grade\n1,Lee,Ann,4\n2,Kim,Bo,4").contains("cannot tell which column"));
+    assert!(doubts("First name,Cyfenw\nAnn,Lee\nBo,Kim").contains("column 2 may hold the rest"));
+    assert_eq!(doubts("First name,House\nAnn,Red\nBo,Red\nCy,Blue\nDi,Blue"), "");
+}
+
+#[test]
+fn rows_that_may_be_no_pupils_are_skipped_or_doubted() {
+    let class = "Ann Lee\nBo Kim\nCy Orr\n";
+    let footers = ["Stand: 01.09.2025", "Males: 2\nPrinted on 12/09/2025\nPage 1 of 1"];
+    for footer in footers {
+        all_give("Ann Lee|Bo Kim|Cy Orr", &[&format!("{class}\n{footer}")]);
+    }
+    for (list, doubt) in [
+        (format!("{class}Room 12"), "row 4 (Room 12) does not look like a name"),
+        (format!("Enw disgybl\n{class}"), "row 1 (Enw disgybl) does not look like a name"),
+        (format!("Di Fox\n\nTigers\n{class}"), "row 3 (Tigers) was taken for a pupil"),
+        (format!("{class}Bo Kim"), "row 4 (Bo Kim) is listed again"),
+    ] {
+        assert!(doubts(&list).contains(doubt), "{list}");
+    }
+    all_give("Ann Lee|Bo Kim|Cy Orr", &[&format!("Tigers:\n{class}")]);
+    assert_eq!(doubts(&format!("{class}Di Fox\nSam 1\nSam 2")), "");
+}
+
+#[test]
 fn a_login_is_never_part_of_a_name() {
     for [first, second] in [["alee", "bkim"], ["A.Lee", "B.Kim"], ["LeeAnn", "KimBo"], ["lee01", "kim02"]] {
         all_give("Ann|Bo", &[&format!("Name,First name\n{first},Ann\n{second},Bo")]);
@@ -78,6 +135,9 @@ fn labels_and_teachers_get_no_sheet() {
             "Ann Lee\nBo Kim\nGreta Fox - Teacher",
             "Name,Type\nGreta Fox,TeacherEnrollment\nAnn Lee,StudentEnrollment\nBo Kim,StudentEnrollment",
             "Name;Status\nAnn Lee;Schülerin\nGreta Fox;Lehrerin\nBo Kim;Schüler",
+            "Teachers\nGreta Fox\nClassmates\nAnn Lee\nBo Kim",
+            "Name;Rollen\nGreta Fox;Trainer/in\nAnn Lee;Teilnehmer/in\nBo Kim;Teilnehmer/in",
+            "role,givenName,familyName\nstudent,Ann,Lee\nstudent,Bo,Kim\nguardian,Jo,Lee",
             "Greta Fox,Teacher\nAnn Lee,Student\nBo Kim,Student",
             "Name,Parent's job\nAnn Lee,Teacher\nBo Kim,Teacher",
         ],
@@ -93,6 +153,10 @@ fn pupils_on_one_line_are_never_joined_in_silence() {
     all_give("Ann Lee|Bo Kim|Cy Orr", &["Ann Lee, Bo Kim, Cy Orr", "Ann Lee; Bo Kim; Cy Orr"]);
     assert!(refusal("Di Fox\nAnn Lee, Bo Kim").contains("line 2: cannot tell"));
     assert!(refusal("Ann Lee; Bo Kim\nCy Orr; Di Fox").contains("give each a line"));
+    assert!(refusal("1. Ann Lee    3. Cy Orr\n2. Bo Kim").contains("line 1: cannot tell"));
+    all_give("Ann Lee|Mary Jo Kim", &["Ann      Lee\nMary Jo  Kim"]);
+    let joined = parse(b"Bo Kim,Ann Lee\nCy Orr,Di Fox", Options { name_column: Some("2+1"), ..PLAIN }).unwrap();
+    assert!(joined.doubts[0].contains("seems to hold whole names"));
     assert!(doubts("Di Fox\nAnn Lee & Bo Kim").contains("row 2 (Ann Lee & Bo Kim) gets one sheet"));
     all_give("Ana Isabel Ruiz Gil", &["Last, First\nRuiz Gil, Ana Isabel"]);
     all_give("Ana Isabel Ruiz Gil|Eva Paz Rey", &["Ruiz Gil, Ana Isabel\nPaz Rey, Eva"]);

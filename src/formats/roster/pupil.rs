@@ -1,0 +1,12 @@
+//! One row of a roster that gets a sheet.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pupil {
+    pub name: String,
+    /// The line or sheet row, from 1.
+    pub row: usize,
+    /// The text of the level column, unchecked.
+    pub level: Option<String>,
+    /// The text of the size column, unchecked.
+    pub size: Option<String>,
+}
