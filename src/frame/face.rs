@@ -18,6 +18,10 @@ pub(crate) struct Face {
     index: u32,
     font: Font,
     file: Option<PathBuf>,
+    /// Every label asks for this and for its ink, and the font is slow to answer.
+    cap_height: OnceLock<f32>,
+    /// For the first glyphs, which in any font are the common ones.
+    ink_boxes: [OnceLock<Option<Rect>>; 256],
     /// Apart from the rest, so that threads shaping ordinary labels share no lock.
     latin_plan: OnceLock<ShapePlan>,
     other_plans: Mutex<FxHashMap<(Script, Direction), Arc<ShapePlan>>>,
@@ -34,6 +38,8 @@ impl Face {
             index,
             font,
             file: None,
+            cap_height: OnceLock::new(),
+            ink_boxes: [const { OnceLock::new() }; _],
             latin_plan: OnceLock::new(),
             other_plans: Mutex::default(),
         })
@@ -68,8 +74,10 @@ impl Face {
 
     pub fn cap_height(&self) -> f32 {
         const TYPICAL: f32 = 0.7;
-        let stated = self.font.metrics().cap_height.map(|height| self.ems(height.to_f64() as f32));
-        stated.filter(|&height| height > 0.0).unwrap_or(TYPICAL)
+        *self.cap_height.get_or_init(|| {
+            let stated = self.font.metrics().cap_height.map(|height| self.ems(height.to_f64() as f32));
+            stated.filter(|&height| height > 0.0).unwrap_or(TYPICAL)
+        })
     }
 
     /// The top and bottom of a line of text. The bottom is negative.
@@ -97,8 +105,13 @@ impl Face {
 
     /// The box of a glyph's ink, if it has any, with y growing downwards as on a page.
     pub(super) fn ink_box(&self, glyph: u16) -> Option<Rect> {
-        let ink = self.font.glyph_metrics().extents(GlyphId::from(glyph)).filter(|ink| ink.width > 0.0)?;
-        Some(Rect::new(self.ems(ink.x_bearing), -self.ems(ink.y_bearing), self.ems(ink.width), self.ems(ink.height)))
+        let measure = || {
+            let ink = self.font.glyph_metrics().extents(GlyphId::from(glyph)).filter(|ink| ink.width > 0.0)?;
+            let [left, top, width, height] =
+                [ink.x_bearing, -ink.y_bearing, ink.width, ink.height].map(|n| self.ems(n));
+            Some(Rect::new(left, top, width, height))
+        };
+        self.ink_boxes.get(usize::from(glyph)).map_or_else(measure, |known| *known.get_or_init(measure))
     }
 
     pub(super) fn covers(&self, character: char) -> bool {
