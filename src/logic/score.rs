@@ -47,6 +47,7 @@ pub(super) fn open_moves(board: &Board) -> f64 {
             singles.insert(house.cells[position]);
         }
     }
-    let naked = board.cells_with(1) - plain - in_lines;
-    BOX_SINGLE * plain.len() as f64 + LINE_SINGLE * (in_lines - plain).len() as f64 + NAKED_SINGLE * naked.len() as f64
+    let others = board.empty() - plain - in_lines;
+    let naked = others.iter().filter(|&cell| board.candidates(cell).only().is_some()).count();
+    BOX_SINGLE * plain.len() as f64 + LINE_SINGLE * (in_lines - plain).len() as f64 + NAKED_SINGLE * naked as f64
 }
