@@ -125,10 +125,8 @@ impl Collection {
     pub(super) fn check(&self, entries: &[Entry]) -> Result<()> {
         let standard = standard_ladder();
         let flaw = |entry: &Entry| {
-            // Only the standard ladder's lower levels are the same in every release.
-            let is_mislabelled =
-                || entry.rating.ladder == standard.name && entry.other_level(&standard, false).is_some();
-            let flaw = entry.flaw().or_else(|| is_mislabelled().then_some("is not at its recorded level"))?;
+            let flaw =
+                entry.flaw().or_else(|| entry.is_mislabelled(&standard).then_some("is not at its recorded level"))?;
             Some(format!("{}: puzzle {} {flaw}", self.path.display(), entry.usage.number))
         };
         match entries.par_iter().find_map_first(flaw) {

@@ -42,7 +42,7 @@ impl RecordFile {
         {
             warn_of_history(record, path, &mut run.report);
         }
-        let is_frozen = run.world.is_file(path) && run.world.facts(path).is_some_and(|facts| facts.is_read_only);
+        let is_frozen = run.world.facts(path).is_some_and(|facts| facts.is_file && facts.is_read_only);
         Ok(Self { target, purpose, found, is_frozen, is_incomplete: false })
     }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use super::json_grid::text_of;
 use super::{cells, ipuz_rules, json_grid};
 use crate::error::{Error, Result};
 use crate::grid::{Digit, Puzzle, symbol_of};
@@ -15,8 +16,7 @@ pub(super) fn parse(object: &Map<String, Value>) -> Result<Puzzle> {
     let (variant, layout) = ipuz_rules::read(object)?;
     let grid = object.get("puzzle");
     let grid = grid.ok_or_else(|| Error::new("the ipuz file has no `puzzle`").help("export it again"))?;
-    let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let empty = object.get("empty").map_or_else(|| "0".to_owned(), text_of);
+    let empty = object.get("empty").map_or("0".into(), text_of);
     let charset = object.get("charset").and_then(Value::as_str).unwrap_or_default();
     // A charset that has a 0 for blanks, or is in another order, does not rename digits.
     let renames = !charset.chars().all(|symbol| symbol.is_ascii_digit()) || empty != "0" && charset.contains('0');

@@ -1,5 +1,7 @@
 //! The cells of a grid in JSON, which ipuz writes as other programs do.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
 use super::{alphabet, cells};
@@ -93,9 +95,13 @@ fn check_row(marks: &[char], size_above: Option<Size>) -> Result<Size> {
 }
 
 pub(super) fn cell(value: &Value) -> Result<char> {
+    if value.is_null() { Ok('.') } else { cells::field_symbol(&text_of(value)) }
+}
+
+/// A string without its quotes, or else the value as JSON.
+pub(super) fn text_of(value: &Value) -> Cow<'_, str> {
     match value {
-        Value::Null => Ok('.'),
-        Value::String(text) => cells::field_symbol(text),
-        _ => cells::field_symbol(&value.to_string()),
+        Value::String(text) => text.into(),
+        _ => value.to_string().into(),
     }
 }

@@ -1,10 +1,9 @@
 //! A JSON object that is one puzzle, with its rules and whatever else is said about it.
 
-use std::borrow::Cow;
-
 use serde_json::Value;
 
 use super::alphabet::is_blank;
+use super::json_grid::text_of;
 use super::rules::Rules;
 use super::{ipuz, json_grid, region_map};
 use crate::error::{Error, Result};
@@ -87,12 +86,4 @@ fn only_puzzle<'a>(grids: &[Grid<'a>]) -> Option<&'a Value> {
         marks.len() == clues.len() && clues.iter().zip(marks).all(|(&clue, &mark)| is_blank(clue) || clue == mark)
     };
     grids.iter().all(|(_, marks)| keeps_clues(marks)).then_some(grid)
-}
-
-/// A string without its quotes, or else the value as JSON.
-fn text_of(value: &Value) -> Cow<'_, str> {
-    match value {
-        Value::String(text) => text.into(),
-        _ => value.to_string().into(),
-    }
 }

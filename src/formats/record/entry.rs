@@ -161,6 +161,11 @@ impl Entry {
         })
     }
 
+    /// Only the standard ladder's lower levels are the same in every release, whatever happens to the spec.
+    pub fn is_mislabelled(&self, ladder: &Ladder) -> bool {
+        ladder.name == "standard" && self.rating.ladder == ladder.name && self.other_level(ladder, false).is_some()
+    }
+
     /// How many lines a history has lost of the one day or set that these are.
     pub fn missing_among(entries: &[Self]) -> usize {
         entries.first().and_then(|first| first.usage.of).unwrap_or(0).saturating_sub(entries.len())

@@ -94,16 +94,13 @@ impl<'a> Issues<'a> {
     }
 
     fn flaw(&self, entry: &Entry, earlier: &[Entry]) -> Option<&'static str> {
-        // Only the standard ladder's lower levels are the same in every release, whatever happens to the spec.
-        let ladder = &self.plan.ladder;
-        let is_standard = ladder.name == "standard" && entry.rating.ladder == ladder.name;
         if let Some(flaw) = entry.flaw() {
             Some(flaw)
         } else if earlier.iter().any(|other| other.puzzle == entry.puzzle) {
             Some("is listed twice")
         } else if entry.usage.previous >= entry.usage.date {
             Some("has a `previous` date that is not earlier")
-        } else if is_standard && entry.other_level(ladder, false).is_some() {
+        } else if entry.is_mislabelled(&self.plan.ladder) {
             Some("is not at its recorded level")
         } else {
             None
