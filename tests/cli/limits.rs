@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use crate::support::{Desk, Run};
+use crate::support::{Desk, Run, deep_toml};
 
 /// Runs a script in which `press` is the program.
 pub fn capped(desk: &Desk, script: &str) -> Run {
@@ -52,9 +52,8 @@ fn deep_nesting_is_refused_in_every_format() {
 #[test]
 fn keys_that_nest_or_repeat_without_end_are_refused_in_every_kind_of_toml() {
     let desk = Desk::new();
-    let deep = format!("a = {}1{}", format!("{{{}a = ", "a.".repeat(78)).repeat(78), "}".repeat(78));
     let long = format!("{} = [{}]", "a".repeat(100_000), "1,".repeat(20_000));
-    for text in [deep, long] {
+    for text in [deep_toml(), long] {
         desk.write("odd.toml", text).write("book.toml", "extends = 'odd.toml'");
         for line in ["build", "worksheet --theme", "worksheet --language", "generate --ladder"] {
             refused(&desk, &format!("press {line} odd.toml"), "over 300 bytes");
@@ -133,14 +132,18 @@ fn huge_counts_sizes_and_texts_are_refused() {
     refused(&desk, "press build book.toml", "400 characters");
 }
 
+pub fn empty_png(side: u32) -> Vec<u8> {
+    let mut picture = Vec::new();
+    let mut writer = png::Encoder::new(&mut picture, side, side).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c, 0, 0]).unwrap();
+    drop(writer);
+    picture
+}
+
 #[test]
 fn a_small_file_that_expands_hugely_is_refused() {
     let desk = Desk::new();
-    let mut picture = Vec::new();
-    let mut writer = png::Encoder::new(&mut picture, 60_000, 60_000).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c, 0, 0]).unwrap();
-    drop(writer);
-    desk.write("huge.png", picture).write("book.toml", "[cover]\nimage = 'huge.png'\n[[section]]");
+    desk.write("huge.png", empty_png(60_000)).write("book.toml", "[cover]\nimage = 'huge.png'\n[[section]]");
     refused(&desk, "press cover book.toml", "100 million");
 
     let mut workbook =

@@ -7,7 +7,7 @@ use std::process::{Child, Stdio};
 use regex::Regex;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, deep_toml};
 
 const SPEC: &str = "seed = 1\n[[section]]\ncount = 2\n";
 
@@ -254,7 +254,7 @@ fn the_page_speaks_the_first_wanted_language_that_there_is() {
 #[test]
 fn requests_past_a_limit_are_refused_and_the_studio_goes_on() {
     let studio = Studio::start();
-    let deep = format!("a = {}1{}", format!("{{{}a = ", "a.".repeat(78)).repeat(78), "}".repeat(78));
+    let deep = deep_toml();
     studio.desk.write("inside/deep.toml", &deep);
     assert_eq!(studio.ask(json!({"ask": "hello"}))["host"]["specs"], json!([]));
 

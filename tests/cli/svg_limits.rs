@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::limits::{capped, refused};
+use crate::limits::{capped, empty_png, refused};
 use crate::support::Desk;
 
 const SQUARE: &str = "<rect width='90' height='90'/>";
@@ -39,9 +39,11 @@ fn parts_that_multiply_are_refused() {
     let zigzag = format!("M1 1{}", " L90 2 L3 90".repeat(500));
     let uses = series(4, |one, next| format!("<g id='a{one}'>{}</g>", format!("<use href='#a{next}'/>").repeat(10)));
     let uses = format!("{uses}<path id='a4' d='{zigzag}'/>");
+    let idle_links = "fill: url(#gone);".repeat(20);
     let markers = series(4, |one, next| {
         format!(
-            "<style>.c{one} {{ marker: url(#m{next}) }}</style><marker id='m{one}'><path class='c{one}' d='{zigzag}'/></marker>"
+            "<style>.c{one} {{ {idle_links} <!-- --> marker: url(#m{next}) }}</style>\
+             <marker id='m{one}'><path class='c{one}' d='{zigzag}'/></marker>"
         )
     });
     let text = format!("<text y='5'>{}</text>", "word ".repeat(40_000));
@@ -51,6 +53,31 @@ fn parts_that_multiply_are_refused() {
     let entity = format!("<!DOCTYPE svg [<!ENTITY a '{}'>]>{}", "x".repeat(100_000), svg(&"&a;".repeat(20_000)));
     refused(&desk_with(&entity), "press build book.toml", "over 40 MB");
     assert_refused("<path d='M5 5 L95 95' stroke='black' stroke-dasharray='0.00001'/>", "over a million");
+}
+
+fn classes(count: usize) -> String {
+    format!("<style>{}</style>", series(count, |one, _| format!(".c{one}{{fill:red}}")))
+}
+
+#[test]
+fn style_sheets_that_would_take_too_long_are_refused() {
+    let nested = format!("{}{SQUARE}{}", "<g>".repeat(60), "</g>".repeat(60));
+    for contents in [
+        classes(100_000),
+        classes(3_000) + &SQUARE.repeat(20_000),
+        format!("<style>x {} {{ fill: red }}</style>{nested}", "g ".repeat(12)),
+        format!("<style>{}a {{ {} }}</style>", "a,".repeat(8_000), "b:c;".repeat(8_000)),
+    ] {
+        assert_refused(&contents, "its style sheet would take too long");
+    }
+    assert_refused(&format!("<style>{}g {{ fill: red }}</style>", "g+".repeat(600)), "over 1000 bytes");
+    assert_refused(&format!("<rect style='{}'/>", "fill:red;".repeat(100_000)), "over 40 MB");
+}
+
+#[test]
+fn a_drawing_with_a_class_for_each_shape_is_taken() {
+    let shapes = series(1_000, |one, _| format!("<rect class='c{one}' x='{}' width='9' height='9'/>", one % 90));
+    desk_with(&svg(&(classes(1_000) + &shapes))).ok("build book.toml");
 }
 
 #[test]
@@ -86,10 +113,7 @@ fn a_costly_effect_is_drawn_with_fewer_pixels_and_warned_of_where_that_shows() {
 
 #[test]
 fn no_part_is_left_out_in_silence() {
-    let mut huge = Vec::new();
-    let mut writer = png::Encoder::new(&mut huge, 20_000, 20_000).write_header().unwrap();
-    writer.write_chunk(png::chunk::IDAT, &[0x78, 0x9c, 0, 0]).unwrap();
-    drop(writer);
+    let huge = empty_png(20_000);
     assert_refused(&embedding("image/png", &huge), "100 million");
     assert_refused(&embedding("image/png", &huge[..20]), "an image inside it: the image is damaged");
     assert_refused(&embedding("image/bmp", b"BM:\0\0\0"), "an image inside it: not a PNG");

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use resvg::usvg::roxmltree::{Document, Node, NodeId, ParsingOptions};
 
 use super::refusals::{outside, too_complex, unreadable};
+use super::styles::{Styles, sheets_in, steps_to_read};
 use crate::error::Result;
 
 /// Weights are in bytes of path data, which other things are counted as.
@@ -33,7 +34,8 @@ impl Scales {
         let nodes_limit = (2.0 * MOST_WEIGHT / ELEMENT_WEIGHT) as u32;
         let options = ParsingOptions { allow_dtd: true, nodes_limit, ..ParsingOptions::default() };
         let document = Document::parse_with_options(text, options).map_err(unreadable)?;
-        let mut web = Web::of(&document);
+        let sheets = sheets_in(&document);
+        let mut web = Web::of(&document, Styles::read(&sheets)?);
         self.add(web.weigh(document.root(), 0)?.weight)
     }
 }
@@ -68,24 +70,16 @@ struct Link<'a> {
 
 struct Web<'a> {
     by_id: BTreeMap<&'a str, Node<'a, 'a>>,
-    /// The style sheets' links, by each word of their rules' selectors.
-    styled: BTreeMap<&'a str, Vec<Link<'a>>>,
+    styles: Styles<'a>,
     known: rustc_hash::FxHashMap<NodeId, Load>,
 }
 
 impl<'a> Web<'a> {
-    fn of(document: &'a Document) -> Self {
-        let mut web = Self { by_id: BTreeMap::new(), styled: BTreeMap::new(), known: Default::default() };
+    fn of(document: &'a Document, styles: Styles<'a>) -> Self {
+        let mut web = Self { by_id: BTreeMap::new(), styles, known: Default::default() };
         for node in document.descendants() {
             if let Some(id) = node.attribute("id") {
                 web.by_id.entry(id).or_insert(node);
-            }
-            let sheet = node.text().filter(|_| node.has_tag_name("style")).unwrap_or_default();
-            for (selectors, properties) in sheet.split('}').filter_map(|rule| rule.rsplit_once('{')) {
-                let links: Vec<Link> = links_in("", properties).take(LINKING.len()).collect();
-                for word in selectors.split(|c: char| !c.is_alphanumeric() && !"-_*".contains(c)) {
-                    web.styled.entry(word).or_default().extend(&links);
-                }
             }
         }
         web
@@ -99,37 +93,20 @@ impl<'a> Web<'a> {
         if let Some(load) = known {
             return Ok(load);
         }
-        let mut load = Load { weight: own_weight(node), depth: 0 };
+        let (properties, steps) = self.styles.of(node)?;
+        let mut load = Load { weight: own_weight(node) + steps, depth: 0 };
         for child in node.children().filter(Node::is_element) {
             load.add(self.weigh(child, level + 1)?, 1.0);
         }
         let most_corners = load.weight / 4.0;
-        for link in self.links_of(node)? {
+        let styled = properties.iter().flat_map(|property| links_in(property.name, property.value));
+        for link in links_of(node)?.into_iter().chain(styled) {
             let Some(&target) = self.by_id.get(link.id) else { continue };
             load.add(self.weigh(target, level + 1)?, if link.is_marker { most_corners } else { 1.0 });
         }
         Scales::default().add(load.weight)?;
         self.known.insert(node.id(), load);
         Ok(load)
-    }
-
-    fn links_of(&self, node: Node<'a, 'a>) -> Result<Vec<Link<'a>>> {
-        let tag = node.tag_name().name();
-        let classes = node.attribute("class").unwrap_or_default().split_whitespace();
-        let words = classes.chain(node.attribute("id")).chain([tag, "*"]).filter(|word| !word.is_empty());
-        let mut links: Vec<Link> = words.filter_map(|word| self.styled.get(word)).flatten().copied().collect();
-        for attribute in node.attributes() {
-            let value = attribute.value().trim();
-            match value.strip_prefix('#') {
-                _ if attribute.name() != "href" => links.extend(links_in(attribute.name(), value)),
-                _ if !LINKING.contains(&tag) || value.is_empty() || value.starts_with("data:") => {}
-                Some(id) => links.push(Link { id, is_marker: false }),
-                // Artists leave hidden photos that they traced, so an image is refused only when it is drawn.
-                None if tag == "image" || tag == "feImage" => {}
-                None => return Err(outside(value)),
-            }
-        }
-        Ok(links)
     }
 }
 
@@ -145,7 +122,25 @@ fn own_weight(node: Node) -> f64 {
     let is_lettering = ["text", "tspan", "textPath"].contains(&node.tag_name().name());
     let texts = node.children().filter(|child| is_lettering && child.is_text()).filter_map(|child| child.text());
     let letters: usize = texts.map(|text| text.trim().chars().count()).sum();
-    ELEMENT_WEIGHT + bytes as f64 + LETTER_WEIGHT * letters as f64
+    let style = node.attribute("style").map_or(0.0, steps_to_read);
+    ELEMENT_WEIGHT + bytes as f64 + LETTER_WEIGHT * letters as f64 + style
+}
+
+fn links_of<'a>(node: Node<'a, 'a>) -> Result<Vec<Link<'a>>> {
+    let tag = node.tag_name().name();
+    let mut links = Vec::new();
+    for attribute in node.attributes() {
+        let value = attribute.value().trim();
+        match value.strip_prefix('#') {
+            _ if attribute.name() != "href" => links.extend(links_in(attribute.name(), value)),
+            _ if !LINKING.contains(&tag) || value.is_empty() || value.starts_with("data:") => {}
+            Some(id) => links.push(Link { id, is_marker: false }),
+            // Artists leave hidden photos that they traced, so an image is refused only when it is drawn.
+            None if tag == "image" || tag == "feImage" => {}
+            None => return Err(outside(value)),
+        }
+    }
+    Ok(links)
 }
 
 /// Each `url(#id)` in an attribute's value, or in a list of CSS properties.

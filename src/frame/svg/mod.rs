@@ -4,6 +4,7 @@ mod cost;
 mod markup;
 mod paths;
 mod refusals;
+mod styles;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};

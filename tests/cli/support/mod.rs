@@ -179,3 +179,8 @@ pub fn disguised(puzzle: &str) -> String {
     let symbol = |cell: usize| puzzle.as_bytes()[cell % 9 * 9 + (cell / 9 + 3) % 9];
     (0..81).map(symbol).map(|symbol| if symbol == b'.' { '.' } else { (b'1' + b'9' - symbol) as char }).collect()
 }
+
+/// Keys nested deeply enough to overflow a parser's stack.
+pub fn deep_toml() -> String {
+    format!("a = {}1{}", format!("{{{}a = ", "a.".repeat(78)).repeat(78), "}".repeat(78))
+}
