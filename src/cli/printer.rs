@@ -54,7 +54,7 @@ pub(super) fn print(terminal: &Terminal, file: &Path, paper: Paper, queue: Optio
         }
         Ok((status, said)) => Err(failed(&format!("lp failed ({status}): {said}"))
             .help("the file is kept; `lpstat -e` lists the printers, and --print=NAME chooses one")),
-        Err(_) if cfg!(windows) => {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound && cfg!(windows) => {
             Err(failed("Windows has no command that prints a PDF").help("the file is kept; print it from a PDF viewer"))
         }
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {

@@ -17,6 +17,8 @@ const TELLING_BYTES: u64 = 1024;
 pub(super) fn check_replaceable(target: &Target, real: &Path) -> Result<()> {
     let Some(existing) = Machine.facts(real) else { return Ok(()) };
     let refuse = |reason: &str, help: &str| {
+        // No flag names a spare file.
+        let help = if target.kind == FileKind::Spare { "move it away" } else { help };
         Err(Error::new(format!("cannot write {}: {reason}", target.path.display())).help(help))
     };
     if !existing.is_file {

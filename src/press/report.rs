@@ -46,10 +46,8 @@ impl Report {
 
     /// Says that a spare file could not be written.
     pub fn do_without(&mut self, fault: &Error) {
-        self.warn(format!(
-            "{}. It is left as it was, and all else is done; close any program that has it open",
-            fault.message()
-        ));
+        let help = fault.advice().unwrap_or("close any program that has it open");
+        self.warn(format!("{}. All else is done; {help}", fault.message()));
     }
 
     /// Takes over what a trial had to say.

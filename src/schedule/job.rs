@@ -78,6 +78,10 @@ impl Job {
         path_in(&self.folder, file)
     }
 
+    pub(super) fn log_path(&self) -> String {
+        self.path_of(&format!("{}.log", self.name()))
+    }
+
     /// A warning, if macOS may keep a background job out of a folder that this one needs.
     pub(super) fn guarded_on_a_mac(&self) -> Option<String> {
         const GUARDED: [&str; 6] = ["Documents", "Desktop", "Downloads", "Mobile Documents", "CloudStorage", "Volumes"];

@@ -27,7 +27,7 @@ fn plist(job: &Job, label: &str) -> String {
     let minute = job.at.minute();
     let element = |word: &String| format!("    <string>{}</string>", xml_text(word));
     let arguments = job.command(&[]).iter().map(element).collect::<Vec<_>>().join("\n");
-    let log = xml_text(&job.path_of(&format!("{}.log", job.name())));
+    let log = xml_text(&job.log_path());
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "http://www.apple.com/DTDs/PropertyList-1.0.dtd">

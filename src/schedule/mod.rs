@@ -48,6 +48,23 @@ impl Scheduler {
 
 /// A file in a folder of the computer that runs the job, which need not be this one.
 pub(crate) fn path_in(folder: &str, name: &str) -> String {
+    let is_whole = name.starts_with(['/', '\\']) || matches!(name.as_bytes(), [_, b':', b'/' | b'\\', ..]);
+    if is_whole {
+        return name.to_owned();
+    }
     let separator = if folder.starts_with('/') || !folder.contains('\\') { '/' } else { '\\' };
     format!("{}{separator}{name}", folder.trim_end_matches(separator))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_is_joined_as_its_own_system_would() {
+        assert_eq!(path_in("/Users/ada/", "sheets"), "/Users/ada/sheets");
+        assert_eq!(path_in("/Users/ada", "/Volumes/sheets"), "/Volumes/sheets");
+        assert_eq!(path_in(r"C:\Sudoku", "sheets"), r"C:\Sudoku\sheets");
+        assert_eq!(path_in(r"C:\Sudoku", "D:/sheets"), "D:/sheets");
+    }
 }

@@ -22,7 +22,7 @@ pub(super) fn set_up(job: &Job) -> Result<Setup> {
 /// It runs as whoever creates it, while they are logged on, and so needs neither a password nor an administrator.
 fn task(job: &Job) -> String {
     // Task Scheduler keeps nothing that a program says.
-    let command = job.command(&["--log", &job.path_of(&format!("{}.log", job.name()))]);
+    let command = job.command(&["--log", &job.log_path()]);
     let program = xml_text(&word(&command[0]));
     let arguments = xml_text(&line(&command[1..], word));
     let description = xml_text(&job.description());

@@ -10,7 +10,8 @@ use super::message::portable;
 use crate::error::{Error, Result};
 
 const MOST_MEGABYTES: u64 = 400;
-const MOST_MEGABYTES_EACH: u64 = 200;
+/// A book of the most puzzles has a record of about this size.
+pub(super) const MOST_MEGABYTES_EACH: u64 = 200;
 const MOST_FILES: usize = 1_000;
 
 pub(super) fn pack(files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Result<Vec<u8>> {

@@ -15,13 +15,10 @@ use crate::progress::Progress;
 use crate::spec::{Job, Spec};
 use crate::world::World;
 
-/// A book of the most puzzles has a record of about this size.
-const MOST_MEGABYTES: u64 = 200;
-
 pub(super) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 fn contents(world: &dyn World, path: &Path) -> Result<Option<Vec<u8>>> {
-    world.is_file(path).then(|| world.read(path, "the studio", MOST_MEGABYTES)).transpose()
+    world.is_file(path).then(|| world.read(path, "the studio", archive::MOST_MEGABYTES_EACH)).transpose()
 }
 
 pub(super) fn look<'a>(world: &dyn World, paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<Fingerprints> {

@@ -176,7 +176,7 @@ fn a_job_that_runs_twice_in_a_day_prints_once() {
 fn the_sheet_is_issued_though_latest_cannot_be_replaced() {
     let desk = desk_with("");
     std::fs::create_dir_all(desk.path("out/latest.pdf")).unwrap();
-    issue(&desk, "--date 2021-03-01 --quiet").exits(0).says(&["warning: cannot write", "latest.pdf"]);
+    issue(&desk, "--date 2021-03-01 --quiet").exits(0).says(&["warning: cannot write", "latest.pdf", "move it away"]);
     assert_eq!(desk.list("out"), ["2021-03-01.pdf", "history.puzzles.jsonl", "latest.pdf"]);
 }
 

@@ -99,7 +99,7 @@ pub(crate) fn daily(run: &mut Run, daily: &DailyPlan, options: &DailyOptions) ->
     if let Some(date) = issues.latest_by(today) {
         let written = run.claim(&folder.join(LATEST), FileKind::Spare).and_then(|latest| {
             history.secure(run, &latest)?;
-            printing.again(run, date, &latest, dates.contains(&date))
+            printing.again(run, date, &latest, dates.contains(&date)).map_err(|fault| fault.within(LATEST))
         });
         if let Err(fault) = written {
             run.report.do_without(&fault);
