@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` run. Whatever the bytes, none of these may panic or hang.
+//! What `scripts/fuzz.sh` runs. Whatever the bytes, none of these may panic or hang.
 
 pub(crate) mod stand_ins;
 
@@ -18,6 +18,24 @@ use crate::spec::{Job, Spec, built_in_ladder, parse_ladder};
 use crate::studio::Engine;
 use crate::twins::Identity;
 
+/// A reader, and what is then done with whatever it has read.
+pub type Target = fn(&[u8]);
+
+/// Each target, by its name.
+pub const TARGETS: [(&str, Target); 11] = [
+    ("puzzles", puzzles),
+    ("roster", roster),
+    ("record", record),
+    ("ladder", ladder),
+    ("lengths", lengths),
+    ("spec", spec),
+    ("theme", theme),
+    ("language", language),
+    ("prose", prose),
+    ("picture", picture),
+    ("request", request),
+];
+
 /// What the commands do with a puzzle. Large grids are left out, since an honest search of one takes seconds.
 fn examine(puzzle: &Puzzle) {
     Identity::of(puzzle);
@@ -27,7 +45,7 @@ fn examine(puzzle: &Puzzle) {
 }
 
 /// A puzzle file.
-pub fn puzzles(bytes: &[u8]) {
+fn puzzles(bytes: &[u8]) {
     let variant =
         bytes.len().is_multiple_of(4).then(|| Variant::of(Feature::ALL[bytes.len() / 4 % Feature::ALL.len()]));
     let found: Vec<_> = read_puzzles("fuzz", bytes, variant).collect();
@@ -35,7 +53,7 @@ pub fn puzzles(bytes: &[u8]) {
 }
 
 /// A roster, with and without its first line as the column of names.
-pub fn roster(bytes: &[u8]) {
+fn roster(bytes: &[u8]) {
     let column = String::from_utf8_lossy(bytes.split(|&byte| byte == b'\n').next().unwrap_or_default());
     for name_column in [None, Some(&*column)] {
         let _ = rosters::parse(
@@ -50,7 +68,7 @@ pub fn roster(bytes: &[u8]) {
 }
 
 /// A record. What is read from it must be written back alike.
-pub fn record(bytes: &[u8]) {
+fn record(bytes: &[u8]) {
     let Ok((_, entries)) = RecordReader::start("fuzz".as_ref(), bytes) else { return };
     for entry in entries.flatten().take(2) {
         let line = entry.to_line();
@@ -60,7 +78,7 @@ pub fn record(bytes: &[u8]) {
 }
 
 /// A ladder file, and a grade by it.
-pub fn ladder(bytes: &[u8]) {
+fn ladder(bytes: &[u8]) {
     const HARD: &str = "...7....2.5..9...7..6.82.1.7.2..34....4...7....52..1.9.6.14.2..3...6..7.4....7..1";
     if let (Ok(ladder), Some(Ok(found))) =
         (parse_ladder(&text::decode(bytes)), read_puzzles("", HARD.as_bytes(), None).next())
@@ -70,7 +88,7 @@ pub fn ladder(bytes: &[u8]) {
 }
 
 /// A length, a paper size or another short value.
-pub fn lengths(bytes: &[u8]) {
+fn lengths(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let _ = (text.parse::<Colour>(), text.parse::<Clues>(), text.parse::<crate::grid::Symbols>());
     assert!(text.parse::<Length>().iter().all(|length| length.0.is_finite() && length.0 >= 0.0));
@@ -89,7 +107,7 @@ fn with_file(name: &str, bytes: &[u8]) -> Files {
 }
 
 /// A spec, as each job plans it. It may extend itself.
-pub fn spec(bytes: &[u8]) {
+fn spec(bytes: &[u8]) {
     let world = with_file("book.toml", bytes);
     let spec = Spec::read(&world, "book.toml".as_ref());
     for &job in Job::ALL {
@@ -112,27 +130,27 @@ fn draw_book(world: &Files, keys: &str) -> Result<()> {
 }
 
 /// A theme's file, and pages in it.
-pub fn theme(bytes: &[u8]) {
+fn theme(bytes: &[u8]) {
     let _ = draw_book(&with_file("own.toml", bytes), "theme = 'own.toml'\nbook.title_page = true");
 }
 
 /// A language's file, and pages in it.
-pub fn language(bytes: &[u8]) {
+fn language(bytes: &[u8]) {
     let _ = draw_book(&with_file("own.toml", bytes), "language = 'own.toml'\nbook = { rules = true, hints = true }");
 }
 
 /// A page of Markdown.
-pub fn prose(bytes: &[u8]) {
+fn prose(bytes: &[u8]) {
     let _ = draw_book(&with_file("page.md", bytes), "[[book.page]]\nfile = 'page.md'");
 }
 
 /// A picture, at the size of a symbol.
-pub fn picture(bytes: &[u8]) {
+fn picture(bytes: &[u8]) {
     let _ = Picture::decode(&Files::default(), "fuzz".as_ref(), bytes.to_vec(), Detail::Small);
 }
 
 /// The JSON of a request to the studio.
-pub fn request(json: &[u8]) {
+fn request(json: &[u8]) {
     let message = [&(json.len() as u32).to_le_bytes(), json].concat();
     Engine::default().answer(&Files::default(), &Impatient { limit: 8, done: 0.into() }, &message);
 }
@@ -143,7 +161,7 @@ mod tests {
 
     use super::*;
 
-    fn replay(folder: &str, targets: &[fn(&[u8])]) {
+    fn replay(folder: &str, targets: &[Target]) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
         let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
         for path in paths.filter(|path| path.is_file()) {
@@ -161,8 +179,7 @@ mod tests {
 
     #[test]
     fn no_target_fails_on_any_earlier_find() {
-        let all = [puzzles, roster, record, ladder, lengths, spec, theme, language, prose, picture, request];
-        replay("tests/inputs/fuzz", &all);
+        replay("tests/inputs/fuzz", &TARGETS.map(|(_, target)| target));
     }
 
     #[test]
